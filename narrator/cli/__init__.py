@@ -1,0 +1,1 @@
+"""Commands and the terminal display: the only place where the parts are wired together."""

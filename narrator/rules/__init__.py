@@ -1,0 +1,1 @@
+"""The game: pure, with no I/O, no English and no clock."""

@@ -1,0 +1,1 @@
+"""Recognisers, voices, the mixer and the sound card. Knows nothing of Mafia."""

@@ -1,0 +1,38 @@
+"""What a recogniser is told to listen for, and what it reports."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Expected:
+    """Everything that may be said just now. Mappings go from a value to its spoken forms, usual one first."""
+
+    language: str
+    answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # A command counts only straight after a wake word.
+    commands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    wake_words: tuple[str, ...] = ()
+    # Words that may stand around an answer and mean nothing: "number five, please".
+    lead_ins: tuple[str, ...] = ()
+    tails: tuple[str, ...] = ()
+    # How each number is said, for recognisers that write digits.
+    numbers: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    # Everyday words that compete with the answers, so that talk is not forced into one.
+    decoys: tuple[str, ...] = ()
+    # This many answers come in one breath; their values are reported joined by spaces.
+    in_a_row: int = 1
+    # People are talking freely and nobody was asked anything, so listening must be cheap and sceptical.
+    amid_talk: bool = False
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One stretch of speech. Silence is no `Heard` at all."""
+
+    # None for speech that is neither an answer nor a command.
+    value: str | None
+    # False for a near miss, which must be confirmed before it is acted on.
+    sure: bool = False
+    # Computing time after the speech ended.
+    ms: float = 0.0

@@ -1,0 +1,1 @@
+"""Runs a game: questions, commands, the clock, secrets and the journal."""
