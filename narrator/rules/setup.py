@@ -1,0 +1,97 @@
+"""What is fixed before the deal: rulebook, options and deck. A game that can't be played is refused here."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from narrator.errors import BadInput
+from narrator.rules.ending import winner
+from narrator.rules.options import Options, choose_options
+from narrator.rules.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Setup:
+    rulebook: Rulebook
+    options: Options
+    # The roles in play and how many of each, in the rulebook's order.
+    deck: Mapping[str, int]
+
+    @property
+    def players(self) -> int:
+        return sum(self.deck.values())
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(1, self.players + 1))
+
+    @property
+    def cards(self) -> list[str]:
+        return [role for role, count in self.deck.items() for _ in range(count)]
+
+    def team_size(self, team: str) -> int:
+        return sum(count for role, count in self.deck.items() if self.rulebook.roles[role].team == team)
+
+
+def make_setup(
+    rulebook: Rulebook,
+    players: int,
+    roles: Mapping[str, int] | None = None,
+    rules: Mapping[str, str] | None = None,
+    deal: Sequence[str] | None = None,
+) -> Setup:
+    check_player_count(rulebook, players)
+    options = choose_options(rulebook, rules or {})
+    usual = _fill(rulebook, players, rulebook.decks[max(size for size in rulebook.decks if size <= players)])
+    deck = usual if roles is None else _fill(rulebook, players, _with_leader(rulebook, roles))
+    if deal is not None:
+        if len(deal) != players:
+            raise BadInput(f"The deal has {len(deal)} roles for {players} players: give one for each seat.")
+        dealt = _fill(rulebook, players, Counter(deal))
+        if roles is not None and _with_leader(rulebook, dealt) != deck:
+            raise BadInput("The deal holds other cards than the deck: give --deal or --roles, not both.")
+        deck = dealt
+    if rulebook.fixed_deck and deck != usual:
+        cards = ",".join(f"{role}={count}" for role, count in usual.items())
+        raise BadInput(f"The {rulebook.name} rulebook is played with one deck only: use {cards}.")
+    if won := winner(rulebook, options, deck):
+        cure = "add a" if won == rulebook.town else "use fewer of"
+        culprit = rulebook.gang.member if won == rulebook.town else "its roles"
+        raise BadInput(f"With this deck the {won} side has won before the game starts: {cure} {culprit}.")
+    return Setup(rulebook, options, deck)
+
+
+def check_player_count(rulebook: Rulebook, players: int) -> None:
+    fewest, most = rulebook.fewest_players, rulebook.most_players
+    if not fewest <= players <= most:
+        wanted = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+        raise BadInput(f"The {rulebook.name} rulebook can't seat {players} players: play with {wanted}.")
+
+
+def _with_leader(rulebook: Rulebook, roles: Mapping[str, int]) -> dict[str, int]:
+    leader, member = rulebook.gang.leader, rulebook.gang.member
+    counts = dict(roles)
+    if leader and counts.get(member) and not counts.get(leader):
+        counts |= {leader: 1, member: counts[member] - 1}
+    return {role: count for role, count in counts.items() if count or role != member}
+
+
+def _fill(rulebook: Rulebook, players: int, roles: Mapping[str, int]) -> dict[str, int]:
+    _check_names(rulebook, roles)
+    for name, count in roles.items():
+        if count > 1 and (rulebook.roles[name].has_call or name == rulebook.gang.leader):
+            raise BadInput(f"A deck can't hold {count} of {name}, who has one card: use {name}=1.")
+    spare = players - sum(roles.values())
+    if spare < 0:
+        raise BadInput(f"The deck has {players - spare} cards for {players} players: take {-spare} out.")
+    counts = {**roles, rulebook.plain: roles.get(rulebook.plain, 0) + spare}
+    return {name: counts[name] for name in rulebook.roles if counts.get(name)}
+
+
+def _check_names(rulebook: Rulebook, names: Iterable[str]) -> None:
+    for name in names:
+        if name not in rulebook.roles:
+            close = get_close_matches(name, rulebook.roles, n=1, cutoff=0.75)
+            cure = f"did you mean {close[0]}?" if close else f"use {', '.join(rulebook.roles)}."
+            raise BadInput(f"The {rulebook.name} rulebook has no role {name!r}: {cure}")
