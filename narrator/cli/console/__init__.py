@@ -1,0 +1,1 @@
+"""Screens, keyboards and lights for a game. `wiring.open_console` chooses among them."""

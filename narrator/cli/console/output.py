@@ -1,0 +1,67 @@
+"""Standard output, kept for the game alone."""
+
+import ctypes
+import os
+import sys
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+STDIN, STDOUT, STDERR = 0, 1, 2
+# These would turn the rest of a line round. Joiners and direction marks, which real names need, are kept.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
+    return "".join(
+        character
+        for character in " ".join(text.split())
+        if unicodedata.category(character) not in ("Cc", "Cs") and character not in _DIRECTION_OVERRIDES
+    )
+
+
+class Output:
+    """Writes at once, with no buffer. A reader that has gone sets `broken` and raises nothing."""
+
+    def __init__(self, descriptor: int, encoding: str = "utf-8") -> None:
+        # Unlike `os.write`, this speaks Unicode to a Windows console.
+        self._file = open(descriptor, "wb", buffering=0, closefd=False)  # noqa: SIM115
+        self._encoding = encoding
+        self.descriptor = descriptor
+        self.broken = False
+
+    def write(self, text: str) -> None:
+        data = text.encode(self._encoding, errors="replace")
+        try:
+            while data:
+                written = self._file.write(data)
+                if not written:  # Whoever shares the descriptor has made it non-blocking.
+                    time.sleep(0.01)
+                data = data[written or 0 :]
+        except OSError:
+            self.broken = True
+
+
+@contextmanager
+def diverted(descriptor: int, to: int) -> Iterator[int]:
+    """Sends what is written to `descriptor` elsewhere. Gives a descriptor for where it used to go."""
+    _flush()
+    original = os.dup(descriptor)
+    os.dup2(to, descriptor)
+    try:
+        yield original
+    finally:
+        _flush()
+        os.dup2(original, descriptor)
+        os.close(original)
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(AttributeError, OSError, ValueError):
+            stream.flush()
+    if sys.platform != "win32":
+        # What a C library has printed waits in the C buffer, and would come out among our lines at exit.
+        ctypes.CDLL(None).fflush(None)
