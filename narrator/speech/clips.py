@@ -1,0 +1,125 @@
+"""Short stretches of sound, cut, faded and levelled with pydub."""
+
+import warnings
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+import soundfile
+import soxr
+from numpy.typing import NDArray
+
+from narrator.errors import BadInput
+
+with warnings.catch_warnings():
+    # pydub warns of a missing ffmpeg, which we never use, and of its own old syntax.
+    warnings.simplefilter("ignore")
+    from pydub import AudioSegment
+    from pydub.silence import detect_leading_silence
+
+# Piper's own rate. Every clip is mono at this rate until it reaches the sound card.
+RATE = 22_050
+FULL_SCALE = 32_768
+# Leaves room to turn the volume up.
+SPEECH_DBFS = -19.0
+EFFECT_DBFS = -22.0
+NIGHT_DBFS = -27.0
+HEADROOM_DB = 1.0
+# Anything this far under a piece's average level, at either end, is the synthesiser's silence.
+SILENCE_UNDER_DB = 28
+EDGE_MS = 10
+# Bounds the memory that an author's file can take. Longer ones are cut.
+LONGEST_SOUND_SECONDS = 300
+LOOP_CROSSFADE_MS = 1500
+CHIME_HZ = (1319, 1976)
+
+Clip: TypeAlias = NDArray[np.int16]
+
+
+def from_samples(samples: NDArray[np.floating[Any]], rate: int = RATE) -> Clip:
+    resampled = samples if rate == RATE else soxr.resample(samples, rate, RATE)
+    clip: Clip = (np.clip(np.nan_to_num(resampled), -1, 1) * (FULL_SCALE - 1)).astype(np.int16)
+    return clip
+
+
+def read(path: Path) -> Clip:
+    """A WAV, OGG, FLAC, MP3 or AIFF file, a second at a time, since it may be large."""
+    try:
+        with path.open("rb") as raw, soundfile.SoundFile(raw) as file:
+            resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
+            parts = []
+            for _ in range(LONGEST_SOUND_SECONDS):
+                second = file.read(file.samplerate, dtype="float32", always_2d=True).mean(axis=1)
+                ended = len(second) < file.samplerate
+                parts.append(from_samples(resampler.resample_chunk(second, last=ended)))
+                if ended:
+                    break
+    except (OSError, soundfile.SoundFileError) as error:
+        raise BadInput(
+            f"Can't play {path}: it must be a WAV, OGG, FLAC or MP3 file that can be read."
+        ) from error
+    return np.concatenate(parts)
+
+
+def silence(seconds: float) -> Clip:
+    return _clip(AudioSegment.silent(max(seconds, 0) * 1000, RATE))
+
+
+def tidy_speech(clip: Clip) -> Clip:
+    """Without the silence at its ends, and as loud as every other piece."""
+    segment = _segment(clip)
+    if not segment.rms:
+        return clip[:0]
+    quiet = segment.dBFS - SILENCE_UNDER_DB
+    start = max(0, detect_leading_silence(segment, quiet) - 2 * EDGE_MS)
+    end = len(segment) - max(0, detect_leading_silence(segment.reverse(), quiet) - EDGE_MS)
+    return _clip(_soft_edges(_levelled(segment[start:end], SPEECH_DBFS)))
+
+
+def effect(clip: Clip) -> Clip:
+    return _clip(_soft_edges(_levelled(_segment(clip), EFFECT_DBFS)))
+
+
+def night_level(clip: Clip) -> Clip:
+    return _clip(_levelled(_segment(clip), NIGHT_DBFS))
+
+
+def looped(clip: Clip) -> Clip:
+    """With its end faded into its start, so that it repeats with no click."""
+    overlap = min(LOOP_CROSSFADE_MS * RATE // 1000, len(clip) // 4)
+    if not overlap:
+        return clip
+    # pydub fades by the millisecond, and a join must be right to the sample.
+    rising = np.linspace(0, 1, overlap)
+    join = clip[-overlap:] * (1 - rising) + clip[:overlap] * rising
+    return np.concatenate([clip[overlap:-overlap], join.astype(np.int16)])
+
+
+def chime() -> Clip:
+    """Two soft, pure notes: nothing that a recogniser could take for a word."""
+    time = np.arange(int(0.16 * RATE)) / RATE
+    low, high = (
+        _segment(from_samples(0.07 * np.sin(2 * np.pi * hz * time) * np.exp(-time * 16)))
+        .fade_in(12)
+        .fade_out(40)
+        for hz in CHIME_HZ
+    )
+    return _clip(AudioSegment.silent(230, RATE).overlay(low).overlay(high, position=70))
+
+
+def _levelled(segment: Any, dbfs: float) -> Any:
+    if not segment.rms:
+        return segment
+    return segment.apply_gain(min(dbfs - segment.dBFS, -HEADROOM_DB - segment.max_dBFS))
+
+
+def _soft_edges(segment: Any) -> Any:
+    return segment.fade_in(EDGE_MS).fade_out(EDGE_MS) if len(segment) > 2 * EDGE_MS else segment
+
+
+def _segment(clip: Clip) -> Any:
+    return AudioSegment(clip.tobytes(), sample_width=2, frame_rate=RATE, channels=1)
+
+
+def _clip(segment: Any) -> Clip:
+    return np.frombuffer(segment.raw_data, np.int16)

@@ -1,0 +1,150 @@
+"""Finds PortAudio's devices by name, and opens them in a format that they accept."""
+
+import ctypes
+import functools
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from narrator.errors import NarratorError
+
+# Tried in turn when a device refuses the rate that it calls its own.
+SPARE_RATES = (48_000, 44_100, 32_000, 16_000, 8_000)
+BLOCK_SECONDS = 0.02
+# More buffer rides out a busy processor. The speaker's delays every reply, and the microphone's is free.
+BUFFER_SECONDS = {"speaker": 0.08, "microphone": 0.3}
+
+Kind: TypeAlias = Literal["speaker", "microphone"]
+# Given the rate, makes the function that fills or takes each block.
+Handler: TypeAlias = Callable[[int], Callable[[Any], None]]
+
+
+class NoSoundCard(NarratorError):
+    """PortAudio or a device is missing."""
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    name: str
+    rate: int
+    channels: int
+    is_default: bool
+
+    @property
+    def is_bare_hardware(self) -> bool:
+        """An ALSA card with no sound server in front of it."""
+        return "(hw:" in self.name
+
+
+def portaudio() -> Any:
+    try:
+        import sounddevice
+    except Exception as error:  # OSError with no library, and PortAudio's own error if it can't start.
+        raise NoSoundCard(
+            "PortAudio can't be loaded, so there is no sound: run `sudo apt install libportaudio2`, "
+            "or play typed with --text."
+        ) from error
+    _silence_alsa()
+    return sounddevice
+
+
+@functools.cache
+def _silence_alsa() -> None:
+    """ALSA reports every hiccup on standard error, across the game's display."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            # Any harmless C function will do. A Python one would crash if it were called during exit.
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+
+
+def rescan() -> None:
+    """PortAudio lists devices only as it starts. Every stream must be closed first."""
+    library = portaudio()
+    if library._initialized:
+        library._terminate()
+    library._initialize()
+
+
+def list_devices(kind: Kind) -> list[Device]:
+    library = portaudio()
+    side, column = ("output", 1) if kind == "speaker" else ("input", 0)
+    default = library.default.device[column]
+    return [
+        Device(index, info["name"], round(info["default_samplerate"]), channels, index == default)
+        for index, info in enumerate(library.query_devices())
+        if (channels := info[f"max_{side}_channels"])
+    ]
+
+
+def candidates(kind: Kind, name: str | None) -> list[Device]:
+    """The devices to try, best first."""
+    devices = list_devices(kind)
+    if name:
+        named = [device for device in devices if name.casefold() in device.name.casefold()]
+        return sorted(named, key=lambda device: device.name.casefold() != name.casefold())
+    default = [device for device in devices if device.is_default]
+    if kind == "microphone":
+        return default + [device for device in devices if device.is_bare_hardware and not device.is_default]
+    # With no sound server a Pi's default is HDMI or the jack, but its user means the speakerphone.
+    microphones = candidates("microphone", None)
+    if microphones and microphones[0].is_bare_hardware:
+        return [device for device in devices if device.index == microphones[0].index] + default
+    return default
+
+
+class Stream:
+    """An open device. Blocks move on PortAudio's own thread, so no read or write can hang ours."""
+
+    def __init__(self, kind: Kind, device: Device, rate: int, channels: int, handler: Handler) -> None:
+        library = portaudio()
+        self.device = device
+        self.rate = rate
+        self.blocks = 0
+        self._handle = handler(rate)
+        self._stream = (library.OutputStream if kind == "speaker" else library.InputStream)(
+            device=device.index,
+            samplerate=rate,
+            channels=channels,
+            dtype="float32",
+            blocksize=round(rate * BLOCK_SECONDS),
+            latency=BUFFER_SECONDS[kind],
+            callback=self._on_block,
+        )
+        try:
+            self._stream.start()
+        except library.PortAudioError:
+            self._stream.close()
+            raise
+        self.latency = float(self._stream.latency)
+
+    def _on_block(self, block: Any, *_: Any) -> None:
+        self._handle(block)
+        self.blocks += 1
+
+    def close(self) -> None:
+        self._stream.abort()
+        self._stream.close()
+
+
+def open_stream(kind: Kind, name: str | None, handler: Handler) -> Stream:
+    library = portaudio()
+    found = candidates(kind, name)
+    for device in found:
+        for rate in dict.fromkeys((device.rate, *SPARE_RATES)):
+            for channels in dict.fromkeys((min(device.channels, 2), 1, device.channels)):
+                try:
+                    return Stream(kind, device, rate, channels, handler)
+                except library.PortAudioError:
+                    continue
+    if found:
+        raise NoSoundCard(
+            f"The {kind} {found[0].name!r} won't open: close whatever else is using it, or choose another "
+            "from the list that `narrator doctor` shows."
+        )
+    others = ", ".join(repr(device.name) for device in list_devices(kind))
+    if name and others:
+        raise NoSoundCard(f"No {kind} has {name!r} in its name: plug it in, or choose one of {others}.")
+    raise NoSoundCard(f"No {kind} was found: plug one in, or play typed with --text.")

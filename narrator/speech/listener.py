@@ -1,0 +1,139 @@
+"""Feeds the recogniser what the microphone hears, from the end of the narrator's own voice onwards."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from narrator.errors import NarratorError
+from narrator.speech import echo
+from narrator.speech.expected import Expected, Heard
+from narrator.speech.hearing.samples import RATE
+from narrator.speech.microphone import KEPT, Microphone
+from narrator.speech.mixer import LastWords
+from narrator.speech.notices import Notice, Noticeboard
+
+if TYPE_CHECKING:
+    from narrator.speech.hearing.ears import Ears
+
+POLL_SECONDS = 0.05
+# The most that is fed at once, so that catching up can be interrupted.
+MOUTHFUL = RATE // 10
+# A new question takes no notice of what was said longer ago than this.
+STALE = 2 * RATE
+# The echo is sought this long after a line. No answer can be over by then, so it delays nothing.
+ECHO_WAIT = int(0.6 * RATE)
+# The delay to assume until one is measured. No echo was audible, so erring short is safe.
+UNMEASURED_DELAY = int(0.1 * RATE)
+# Dead silence for this long, which even the narrator's voice didn't break, is a muted microphone.
+MUTED_AFTER = 12 * RATE
+
+
+class Listener:
+    def __init__(self, microphone: Microphone, board: Noticeboard) -> None:
+        self.failed = False
+        self._microphone = microphone
+        self._board = board
+        self._ears: Ears | None = None
+        self._loading: threading.Thread | None = None
+        self._expected: Expected | None = None
+        self._place = 0
+        self._delay = UNMEASURED_DELAY
+        self._words: LastWords | None = None
+        self._words_passed = True
+        self._muted_since: int | None = None
+
+    @property
+    def in_speech(self) -> bool:
+        ears = self._ears
+        return ears is not None and self._expected is not None and ears.in_speech
+
+    @property
+    def hearing_an_answer(self) -> bool:
+        expected = self._expected
+        return expected is not None and not expected.amid_talk and self.in_speech
+
+    def load(self, open_ears: Callable[[], "Ears"]) -> None:
+        """In the background. What is said meanwhile waits in the microphone."""
+        self.close()
+        self.failed = False
+        self._loading = threading.Thread(target=self._load, args=[open_ears], name="ears", daemon=True)
+        self._loading.start()
+
+    def give_up(self, reason: str) -> None:
+        self.failed = True
+        self._board.post(Notice.NO_EARS, reason)
+
+    def close(self) -> None:
+        if self._loading:
+            self._loading.join()
+        self._ears = self._expected = None
+
+    def forget(self) -> None:
+        """What was heard so far is no answer to whatever is asked next."""
+        self._expected = None
+        self._place = self._microphone.place
+
+    def listen(
+        self, expected: Expected, words: LastWords | None, seconds: float, interrupted: Callable[[], bool]
+    ) -> Heard | None:
+        """`words` is the last thing that the narrator said."""
+        if words is not self._words:
+            self._words, self._words_passed = words, False
+        self._check_for_muting(expected)
+        deadline = time.monotonic() + seconds
+        while not interrupted():
+            patience = max(0.0, min(POLL_SECONDS, deadline - time.monotonic()))
+            if self._ears is None:
+                time.sleep(patience)
+            elif self._pass_echo(patience) and (heard := self._feed(self._ears, expected, patience)):
+                return heard
+            if time.monotonic() >= deadline:
+                break
+        return None
+
+    def _load(self, open_ears: Callable[[], "Ears"]) -> None:
+        try:
+            self._ears = open_ears()
+        except NarratorError as error:
+            self.give_up(str(error))
+        except Exception as error:  # A broken library must cost the ears, and not the game.
+            self.give_up(f"The recogniser won't load ({error}): run `narrator setup`.")
+
+    def _pass_echo(self, patience: float) -> bool:
+        """Moves on to the end of the narrator's own voice, once enough has come in to tell where that is."""
+        words, microphone = self._words, self._microphone
+        if words is None or self._words_passed:
+            return True
+        if not microphone.wait_for(words.at + ECHO_WAIT, patience):
+            return False
+        if (delay := echo.find_delay(words, microphone)) is not None:
+            self._delay = delay
+        end = words.at + self._delay
+        if not microphone.wait_for(end + echo.LONGEST_RING, patience):
+            return False
+        self._place = max(self._place, echo.end_of_ringing(end, microphone))
+        self._words_passed = True
+        return True
+
+    def _feed(self, ears: "Ears", expected: Expected, patience: float) -> Heard | None:
+        microphone = self._microphone
+        if expected != self._expected or self._place < microphone.place - KEPT:
+            self._place = max(self._place, microphone.place - STALE)
+            self._expected = expected
+            ears.start(expected)
+        if not microphone.wait_for(self._place + 1, patience):
+            return None
+        start, self._place = self._place, min(microphone.place, self._place + MOUTHFUL)
+        return ears.feed(microphone.between(start, self._place))
+
+    def _check_for_muting(self, expected: Expected) -> None:
+        alive = self._microphone.last_alive
+        silent_since = alive or 0
+        if silent_since == self._muted_since or self._microphone.place - silent_since < MUTED_AFTER:
+            return
+        # Speakerphones send dead silence from a quiet room, so an idle one proves nothing once it has worked.
+        spoke_since = self._words is not None and self._words.at - RATE > silent_since
+        if alive is None or (spoke_since and not expected.amid_talk):
+            self._muted_since = silent_since
+            self._board.post(Notice.MICROPHONE_MUTED, "The microphone sends only silence: is it muted?")

@@ -1,0 +1,73 @@
+"""Which voice to speak in, and where Piper's voices come from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from narrator.speech.downloads import Download, DownloadFailed, Progress, fetch, models_folder
+
+PUBLISHER = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
+
+
+@dataclass(frozen=True)
+class VoiceSpec:
+    engine: Literal["piper", "system"]
+    # A Piper voice's name, or part of a system voice's. With none, the system voice goes by the language.
+    voice: str
+    language: str
+    # Above 1 is faster.
+    pace: float = 1.0
+    # The name of a sound that we generate, or an author's file.
+    night_sound: str | Path | None = None
+
+
+def _published(name: str, model: tuple[str, int], config: tuple[str, int]) -> tuple[Download, Download]:
+    locale, speaker, quality = name.split("-")
+    url = f"{PUBLISHER}/{locale.split('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
+    return Download(url, *model, f"piper/{name}.onnx"), Download(
+        f"{url}.json", *config, f"piper/{name}.onnx.json"
+    )
+
+
+_CHECKSUMS = {
+    "en_US-john-medium": (
+        ("789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988", 63_531_379),
+        ("af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a", 4965),
+    ),
+    "en_US-ljspeech-medium": (
+        ("6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22", 63_531_379),
+        ("141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860", 4972),
+    ),
+    "en_GB-cori-high": (
+        ("470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903", 114_219_352),
+        ("9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec", 4963),
+    ),
+}
+PIPER_VOICES = {name: _published(name, *files) for name, files in _CHECKSUMS.items()}
+
+
+def _model_path(name: str, folder: Path | None) -> Path:
+    # Only the last part of the name counts, so a story can't reach outside the folder.
+    return (folder or models_folder()) / "piper" / Path(f"{name}.onnx").name
+
+
+def has_piper_voice(name: str, folder: Path | None = None) -> bool:
+    """A quick look. `fetch_piper_voice` is what verifies."""
+    model = _model_path(name, folder)
+    try:
+        return model.is_file() and model.with_suffix(".onnx.json").is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def fetch_piper_voice(name: str, progress: Progress | None = None, folder: Path | None = None) -> Path:
+    """The voice's model file. One that we don't know is used if the user has put it there."""
+    for download in PIPER_VOICES.get(name, ()):
+        fetch(download, progress, folder)
+    model = _model_path(name, folder)
+    if not has_piper_voice(name, folder):
+        raise DownloadFailed(
+            f"The Piper voice {name!r} is not on this machine: choose one of {', '.join(PIPER_VOICES)}, "
+            f"or put its .onnx and .onnx.json files in {model.parent}."
+        )
+    return model

@@ -1,0 +1,53 @@
+"""pyttsx3 as a program that writes one sentence to a file. A second one would hang on macOS."""
+
+import json
+import os
+import re
+import sys
+import threading
+from typing import Any
+
+WORDS_A_MINUTE = 160
+
+
+def choose_voice(voices: list[Any], name: str, language: str) -> str | None:
+    """A voice with that name, or else the language's plainest. None leaves the system's own choice."""
+    wanted = language.lower().replace("_", "-")
+
+    def fit(voice: Any) -> tuple[bool, bool, bool]:
+        tags = [str(tag).lower().replace("_", "-") for tag in voice.languages or ()]
+        # Windows gives the language only inside the identifier.
+        tags += [tag.lower() for tag in re.findall(r"_([A-Za-z]{2}-[A-Za-z]{2})_", voice.id)]
+        return (
+            bool(name) and name.lower() in str(voice.name).lower(),
+            any(tag.split("-")[0] == wanted.split("-")[0] for tag in tags),
+            wanted in tags or voice.id.lower().endswith(f"/{wanted}"),
+        )
+
+    best = max(voices, key=fit, default=None)
+    return best.id if best and any(fit(best)) else None
+
+
+def speak(text: str, path: str, voice: str, language: str, pace: float) -> None:
+    import pyttsx3
+
+    engine = pyttsx3.init()
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.connect("error", lambda **_: os._exit(1))
+    # The voice in use goes first, so that it wins a tie.
+    current = engine.getProperty("voice")
+    voices = sorted(engine.getProperty("voices"), key=lambda other: other.id != current)
+    if chosen := choose_voice(voices, voice, language):
+        engine.setProperty("voice", chosen)
+    engine.setProperty("rate", round(WORDS_A_MINUTE * pace))
+    engine.save_to_file(text, path)
+    engine.runAndWait()
+    # With espeak-ng, runAndWait can return before the file is written.
+    if sys.platform == "linux":
+        finished.wait()
+
+
+if __name__ == "__main__":
+    speak(**json.loads(sys.stdin.buffer.read()))
+    os._exit(0)  # espeak-ng can crash while Python shuts down.

@@ -1,0 +1,83 @@
+"""Downloads, from a server of the test's own."""
+
+import hashlib
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from narrator.speech.downloads import Download, DownloadFailed, fetch, models_folder
+
+MODEL = bytes(range(256)) * 2000
+
+
+class Publisher(BaseHTTPRequestHandler):
+    def do_GET(self):
+        body = self.server.replies.pop(0)
+        self.send_response(404 if body is None else 200)
+        self.send_header("Content-Length", str(len(MODEL)))
+        self.end_headers()
+        self.wfile.write(body or b"")
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Publisher) as server:
+        url = f"http://127.0.0.1:{server.server_port}/model"
+        server.download = Download(url, hashlib.sha256(MODEL).hexdigest(), len(MODEL), "voice/model.bin")
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_an_interrupted_or_corrupt_download_is_redone(server, tmp_path):
+    server.replies = [MODEL[:1000], MODEL[::-1], MODEL]
+    steps = []
+    path = fetch(server.download, lambda *step: steps.append(step), tmp_path)
+    assert path.read_bytes() == MODEL
+    assert list(path.parent.iterdir()) == [path]
+    assert steps[-1] == ("voice/model.bin", len(MODEL), len(MODEL))
+
+
+def test_a_file_in_place_is_fetched_again_only_if_it_has_rotted(server, tmp_path):
+    server.replies = [MODEL, MODEL]
+    path = fetch(server.download, folder=tmp_path)
+    fetch(server.download, folder=tmp_path)
+    assert len(server.replies) == 1
+    path.write_bytes(MODEL[::-1])
+    assert fetch(server.download, folder=tmp_path).read_bytes() == MODEL
+
+
+@pytest.mark.parametrize(
+    ("replies", "cause"), [([MODEL[::-1]] * 3, "arrived damaged"), ([None], "answered 404")]
+)
+def test_a_download_that_fails_leaves_nothing_to_be_used(server, tmp_path, replies, cause):
+    server.replies = replies
+    with pytest.raises(DownloadFailed, match=f"{cause}.*narrator setup"):
+        fetch(server.download, folder=tmp_path)
+    assert not list((tmp_path / "voice").iterdir())
+
+
+def test_no_network_is_one_sentence(server, tmp_path):
+    server.shutdown()
+    server.server_close()
+    with pytest.raises(DownloadFailed, match=r"can't be reached.*online"):
+        fetch(server.download, folder=tmp_path)
+
+
+def test_a_folder_that_cannot_be_written_is_named(server, tmp_path):
+    (tmp_path / "voice").touch()
+    with pytest.raises(DownloadFailed, match=r"Can't save.*NARRATOR_MODELS"):
+        fetch(server.download, folder=tmp_path)
+
+
+def test_only_its_own_variable_moves_the_models(monkeypatch, tmp_path):
+    monkeypatch.delenv("NARRATOR_MODELS", raising=False)
+    monkeypatch.setenv("NARRATOR_HOME", str(tmp_path))
+    assert tmp_path not in models_folder().parents
+    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
+    assert models_folder() == tmp_path
