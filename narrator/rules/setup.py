@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 
 from narrator.errors import BadInput
+from narrator.rules.calls import Call, plan_calls
 from narrator.rules.ending import winner
 from narrator.rules.options import Options, choose_options
 from narrator.rules.rulebook import Rulebook
@@ -18,17 +20,21 @@ class Setup:
     # The roles in play and how many of each, in the rulebook's order.
     deck: Mapping[str, int]
 
-    @property
+    @cached_property
     def players(self) -> int:
         return sum(self.deck.values())
 
-    @property
+    @cached_property
     def seats(self) -> tuple[int, ...]:
         return tuple(range(1, self.players + 1))
 
-    @property
-    def cards(self) -> list[str]:
-        return [role for role, count in self.deck.items() for _ in range(count)]
+    @cached_property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(role for role, count in self.deck.items() for _ in range(count))
+
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
+        return plan_calls(self.rulebook, self.options, self.deck)
 
     def team_size(self, team: str) -> int:
         return sum(count for role, count in self.deck.items() if self.rulebook.roles[role].team == team)

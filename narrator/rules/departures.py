@@ -1,0 +1,64 @@
+"""Leaving the game, by any door, and the orders that can break into any question."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from narrator.rules.ending import winner
+from narrator.rules.events import CardShown, Fouled, Over, Removed
+from narrator.rules.requests import Foul, Procedure, Remove, Request, RoleOf
+from narrator.rules.state import State
+
+FOULS_TO_SILENCE = 3
+FOULS_TO_REMOVE = 4
+
+
+class Decided(Exception):
+    """Ends the game from wherever its result became known."""
+
+    def __init__(self, over: Over) -> None:
+        self.over = over
+
+
+class Disturbed(Exception):
+    """Somebody was removed, so the question that was pending no longer stands."""
+
+
+def ask(state: State, request: Request) -> Procedure[Any]:
+    while True:
+        answer = yield request
+        if not isinstance(answer, (Foul, Remove)):
+            return answer
+        if isinstance(answer, Remove) or (yield from _foul(state, answer.seat)):
+            state.removed_today = True
+            yield Removed(answer.seat)
+            yield from depart(state, [answer.seat], shown=state.options.reveal == "all")
+            raise Disturbed
+
+
+def depart(state: State, seats: Iterable[int], *, shown: bool) -> Procedure[None]:
+    """One batch leaves. The result is tested only when every role in it is known."""
+    for seat in seats:
+        state.alive = tuple(other for other in state.alive if other != seat)
+        state.leaving.append((seat, shown))
+    while state.leaving:
+        seat, shown = state.leaving[0]
+        try:
+            role = yield from ask(state, RoleOf(seat, tuple(r for r, count in state.living.items() if count)))
+        except Disturbed:
+            continue
+        del state.leaving[0]
+        state.living[role] -= 1
+        if shown:
+            state.shown[seat] = role
+            yield CardShown(seat, role)
+    if team := winner(state.rulebook, state.options, state.living):
+        raise Decided(Over(team))
+
+
+def _foul(state: State, seat: int) -> Procedure[bool]:
+    """Whether this foul removes the player."""
+    fouls = state.fouls[seat] = state.fouls.get(seat, 0) + 1
+    if fouls == FOULS_TO_SILENCE:
+        state.silenced.add(seat)
+    yield Fouled(seat, fouls)
+    return fouls == FOULS_TO_REMOVE

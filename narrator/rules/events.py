@@ -1,0 +1,192 @@
+"""What the rules tell the table. Only what the whole table may know is ever put in one of these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from narrator.rules.calls import Call
+
+
+class Floor(StrEnum):
+    """Why somebody, or everybody, has time to talk."""
+
+    DISCUSSION = "discussion"
+    TURN = "turn"
+    SPEECH = "speech"
+    SILENCED = "silenced"
+    TIE_SPEECH = "tie_speech"
+    LAST_WORD = "last_word"
+
+
+class Reprieve(StrEnum):
+    """Why the day ends with nobody leaving."""
+
+    NO_NOMINEE = "no_nominee"
+    LONE_NOMINEE = "lone_nominee"
+    NO_VOTES = "no_votes"
+    TIE = "tie"
+    ALL_STAY = "all_stay"
+    CANCELLED = "cancelled"
+
+
+@dataclass(slots=True)
+class FirstMorning:
+    """The morning after a night of introductions only."""
+
+
+@dataclass(slots=True)
+class Struck:
+    by: Call
+    victim: int
+
+
+@dataclass(slots=True)
+class Foiled:
+    """Never names the player who was saved."""
+
+    by: Call
+    stopped_by: Call
+
+
+@dataclass(slots=True)
+class Covered:
+    """Whom a protecting or shielding role chose, where the morning says so."""
+
+    by: Call
+    seat: int | None
+
+
+@dataclass(slots=True)
+class Victims:
+    seats: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class CardShown:
+    seat: int
+    role: str
+
+
+@dataclass(slots=True)
+class FloorGiven:
+    floor: Floor
+    seat: int | None
+    seconds: int
+    # The first of the day's circle of speakers.
+    opens: bool = False
+
+
+@dataclass(slots=True)
+class Nominated:
+    seat: int
+
+
+@dataclass(slots=True)
+class Withdrawn:
+    seat: int
+
+
+@dataclass(slots=True)
+class HandsBegin:
+    nominees: tuple[int, ...]
+    again: bool
+
+
+@dataclass(slots=True)
+class PointingBegins:
+    shielded: tuple[int, ...]
+    again: bool
+
+
+@dataclass(slots=True)
+class RestGoTo:
+    seat: int
+    hands: int
+
+
+@dataclass(slots=True)
+class Recount:
+    # Otherwise the table refused the result.
+    too_many: bool
+
+
+@dataclass(slots=True)
+class Tied:
+    seats: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class VoteRestarts:
+    pass
+
+
+@dataclass(slots=True)
+class NobodyLeaves:
+    why: Reprieve
+
+
+@dataclass(slots=True)
+class VotedOut:
+    seats: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Removed:
+    seat: int
+
+
+@dataclass(slots=True)
+class Fouled:
+    seat: int
+    fouls: int
+
+
+@dataclass(slots=True)
+class SuspectsNamed:
+    seat: int
+    suspects: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class LastChance:
+    """One more day and night in which nobody leaves, and the game is a draw."""
+
+
+@dataclass(slots=True)
+class Over:
+    winner: str
+    stalemate: bool = False
+
+
+@dataclass(slots=True)
+class ProtestSettled:
+    team: str
+    # None if the protest failed.
+    remedy: str | None
+
+
+Event: TypeAlias = (
+    FirstMorning
+    | Struck
+    | Foiled
+    | Covered
+    | Victims
+    | CardShown
+    | FloorGiven
+    | Nominated
+    | Withdrawn
+    | HandsBegin
+    | PointingBegins
+    | RestGoTo
+    | Recount
+    | Tied
+    | VoteRestarts
+    | NobodyLeaves
+    | VotedOut
+    | Removed
+    | Fouled
+    | SuspectsNamed
+    | LastChance
+    | Over
+    | ProtestSettled
+)

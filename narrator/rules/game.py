@@ -1,0 +1,52 @@
+"""A whole game: nights and days in turn, until there is a result."""
+
+from narrator.rules.day import mourn, talk
+from narrator.rules.departures import Decided
+from narrator.rules.events import LastChance, Over, ProtestSettled
+from narrator.rules.night import play_night
+from narrator.rules.requests import Backers, Procedure, Protest, Remedy
+from narrator.rules.rulebook import DRAW
+from narrator.rules.state import State
+from narrator.rules.vote import vote
+
+
+def play(state: State) -> Procedure[str]:
+    """Returns the winning team, or `DRAW`."""
+    try:
+        over = yield from _days_and_nights(state)
+    except Decided as decided:
+        over = decided.over
+    yield over
+    if state.rulebook.protests:
+        yield from _protest(state)
+    return over.winner
+
+
+def _days_and_nights(state: State) -> Procedure[Over]:
+    """Returns only at a stalemate: every other result comes from a departure."""
+    victims = yield from play_night(state)
+    idle_pairs = 0
+    while idle_pairs < state.options.stalemate:
+        if idle_pairs == state.options.stalemate - 1:
+            yield LastChance()
+        in_at_dawn = state.alive
+        yield from mourn(state, victims)
+        yield from talk(state)
+        yield from vote(state)
+        victims = yield from play_night(state)
+        idle_pairs = idle_pairs + 1 if state.alive == in_at_dawn else 0
+    return Over(DRAW, stalemate=True)
+
+
+def _protest(state: State) -> Procedure[None]:
+    """It carries with the whole protesting team and one opponent. The winner stands either way."""
+    sides = (state.rulebook.town, state.rulebook.gang.team)
+    team = yield Protest(sides)
+    if team is None:
+        return
+    opponents = sides[team == sides[0]]
+    size = state.setup.team_size(team)
+    carried = (yield Backers(team, size)) == size and (
+        yield Backers(opponents, state.setup.team_size(opponents))
+    )
+    yield ProtestSettled(team, (yield Remedy()) if carried else None)

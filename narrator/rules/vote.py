@@ -1,0 +1,162 @@
+"""The day's vote, by pointing or by hands. Each procedure returns who leaves, or why nobody does."""
+
+from typing import TypeAlias
+
+from narrator.rules.day import last_words
+from narrator.rules.departures import Disturbed, ask, depart
+from narrator.rules.events import (
+    Floor,
+    FloorGiven,
+    HandsBegin,
+    NobodyLeaves,
+    PointingBegins,
+    Recount,
+    Reprieve,
+    RestGoTo,
+    Tied,
+    VotedOut,
+    VoteRestarts,
+)
+from narrator.rules.requests import TIE, AllLeave, Hands, Nomination, Pointing, Procedure, Talk, Verdict
+from narrator.rules.rulebook import DayTalk, HandsVote
+from narrator.rules.state import State
+
+Seats: TypeAlias = tuple[int, ...]
+Decision: TypeAlias = Procedure[Seats | Reprieve]
+
+
+def vote(state: State) -> Procedure[None]:
+    decision: Seats | Reprieve = Reprieve.CANCELLED
+    while not _is_cancelled(state):
+        try:
+            decision = yield from _decide(state)
+            break
+        except Disturbed:
+            if not _is_cancelled(state):
+                yield VoteRestarts()
+    if isinstance(decision, Reprieve):
+        yield NobodyLeaves(decision)
+        return
+    yield VotedOut(decision)
+    yield from depart(state, decision, shown=state.options.reveal != "none")
+    yield from last_words(state, decision)
+
+
+def _is_cancelled(state: State) -> bool:
+    return state.removed_today and state.options.removal_cancels_vote
+
+
+def _decide(state: State) -> Decision:
+    pointing = state.options.vote == "point"
+    if state.rulebook.day is DayTalk.SPEECHES:
+        nominees = tuple(seat for seat in state.nominations.values() if seat in state.alive)
+        while len(nominees) == 1:
+            if state.day == 1:
+                return Reprieve.LONE_NOMINEE
+            if (yield from ask(state, Verdict(nominees))):
+                return nominees
+            nominees = yield from _nominate(state)
+    elif pointing or state.rulebook.hands is HandsVote.ROLL:
+        nominees = state.candidates
+    else:
+        nominees = yield from _nominate(state)
+    if not nominees:
+        return Reprieve.NO_NOMINEE
+    if pointing:
+        return (yield from _point(state, nominees))
+    if state.rulebook.hands is HandsVote.TOURNAMENT:
+        return (yield from _tournament(state, nominees))
+    return (yield from _plurality(state, nominees))
+
+
+def _nominate(state: State) -> Procedure[Seats]:
+    nominees: list[int] = []
+    while candidates := tuple(seat for seat in state.candidates if seat not in nominees):
+        seat = yield from ask(state, Nomination(candidates, first=not nominees))
+        if seat is None:
+            break
+        nominees.append(seat)
+    return tuple(nominees)
+
+
+def _point(state: State, nominees: Seats) -> Decision:
+    shielded = tuple(seat for seat in state.shielded if seat in state.alive)
+    for again in _rounds(state):
+        yield PointingBegins(shielded, again)
+        while (answer := (yield from ask(state, Pointing(nominees)))) != TIE:
+            if answer is None:
+                return Reprieve.NO_VOTES
+            if (yield from ask(state, Verdict((answer,)))):
+                return (answer,)
+    return Reprieve.TIE
+
+
+def _plurality(state: State, nominees: Seats) -> Decision:
+    for again in _rounds(state):
+        if again:
+            yield Tied(nominees)
+        nominees = yield from _most_hands(state, nominees, again)
+        if len(nominees) <= 1:
+            return nominees or Reprieve.NO_VOTES
+    return Reprieve.TIE
+
+
+def _rounds(state: State) -> tuple[bool, ...]:
+    """For each round that a tie can lead to, whether it is the revote."""
+    return (False, True) if state.options.tie == "revote" else (False,)
+
+
+def _tournament(state: State, nominees: Seats) -> Decision:
+    leaders = yield from _most_hands(state, nominees, again=False)
+    while len(leaders) > 1:
+        tied = leaders
+        yield Tied(tied)
+        for seat in tied:
+            yield FloorGiven(Floor.TIE_SPEECH, seat, state.options.tie_speech)
+            yield from ask(state, Talk(seat))
+        leaders = yield from _most_hands(state, tied, again=True)
+        if leaders == tied:
+            return (yield from _all_leave(state, tied))
+    return leaders
+
+
+def _all_leave(state: State, tied: Seats) -> Decision:
+    voters = len(state.alive)
+    while len(tied) < voters:
+        hands = yield from ask(state, AllLeave(tied, voters))
+        if 2 * hands <= voters:
+            break
+        if hands <= voters and (yield from ask(state, Verdict(tied))):
+            return tied
+        yield Recount(too_many=hands > voters)
+    return Reprieve.ALL_STAY
+
+
+def _most_hands(state: State, nominees: Seats, again: bool) -> Procedure[Seats]:
+    """One round: who has most hands, if anybody has any."""
+    yield HandsBegin(nominees, again)
+    while True:
+        hands = yield from _count(state, nominees)
+        too_many = sum(hands.values()) > len(state.alive)
+        if not too_many:
+            most = max(hands.values())
+            leaders = tuple(seat for seat, count in hands.items() if count == most > 0)
+            if len(leaders) != 1 or (yield from ask(state, Verdict(leaders))):
+                return leaders
+        yield Recount(too_many)
+
+
+def _count(state: State, nominees: Seats) -> Procedure[dict[int, int]]:
+    procedure = state.rulebook.hands
+    hands: dict[int, int] = {}
+    left = len(state.alive)
+    for seat in nominees:
+        if procedure is HandsVote.TOURNAMENT and seat == nominees[-1]:
+            hands[seat] = left
+            yield RestGoTo(seat, left)
+        else:
+            hands[seat] = yield from ask(state, Hands(seat, left))
+        left -= hands[seat]
+        if left <= 0 or (procedure is HandsVote.ROLL and left < max(hands.values())):
+            break
+    return hands
