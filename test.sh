@@ -1,0 +1,6 @@
+#!/bin/sh
+# Installs whatever is missing, then runs every test, slow ones too. Arguments go to pytest.
+set -eu
+cd "$(dirname "$(readlink -f "$0")")"
+sh tools/install.sh test
+PATH=$PWD/.venv/bin:$PATH exec python -m pytest -m "slow or not slow" "$@"
