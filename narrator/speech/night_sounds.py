@@ -71,7 +71,7 @@ def _forest(dice: Dice) -> Wave:
     trill = np.sin(np.pi * time / 0.05) ** 2
     chirps = [
         (SECONDS * (chirp + dice.uniform(0, 0.15)) / count, strength * trill * np.sin(2 * np.pi * hz * time))
-        for hz, count, strength in ((4100, 40, 0.8), (4650, 29, 0.5), (3700, 17, 0.35))
+        for hz, count, strength in ((4100, 40, 1.6), (4650, 29, 1.0), (3700, 17, 0.7))
         for chirp in range(count)
     ]
     return leaves + 0.6 * brook + _scatter(chirps) * _swell(2, 0.6, 0.4)
