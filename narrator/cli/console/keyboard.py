@@ -83,12 +83,18 @@ class LineKeyboard:
     def set_echo(self, echo: Echo) -> None:
         """Keys never carry over to another audience, where they would be shown or taken for an answer."""
         with self._changed:
-            if echo is self._echo:
-                return
-            self._echo, self._draft = echo, ""
-            # A line typed blind may be "pause", so it lasts until someone can see.
-            stale = (Echo.PRIVATE,) if echo is Echo.NOBODY else (Echo.PRIVATE, Echo.NOBODY)
-            self._lines = deque(line for line in self._lines if line.typed_under not in stale)
+            if echo is not self._echo:
+                self._echo, self._draft = echo, ""
+                # A line typed blind may be "pause", so it lasts until someone can see.
+                if echo is not Echo.NOBODY:
+                    self._forget(Echo.NOBODY)
+
+    def forget_private_lines(self) -> None:
+        with self._changed:
+            self._forget(Echo.PRIVATE)
+
+    def _forget(self, typed_under: Echo) -> None:
+        self._lines = deque(line for line in self._lines if line.typed_under is not typed_under)
 
     def press(self, key: Key | str) -> None:
         with self._changed:

@@ -3,12 +3,14 @@
 import ctypes
 import os
 import sys
+import threading
 import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 STDIN, STDOUT, STDERR = 0, 1, 2
+_MOST_HELD_BYTES = 16384
 # These would turn the rest of a line round. Joiners and direction marks, which real names need, are kept.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -20,6 +22,23 @@ def printable(text: str) -> str:
         for character in " ".join(text.split())
         if unicodedata.category(character) not in ("Cc", "Cs") and character not in _DIRECTION_OVERRIDES
     )
+
+
+def is_terminal(descriptor: int) -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        # There `isatty` is true of NUL too.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return os.isatty(descriptor)
+
+
+def fill_closed_streams() -> None:
+    """Otherwise the next file opened, such as the saved game, would be taken for that stream."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= STDERR:
+        pass
+    os.close(descriptor)
 
 
 class Output:
@@ -56,6 +75,29 @@ def diverted(descriptor: int, to: int) -> Iterator[int]:
         _flush()
         os.dup2(original, descriptor)
         os.close(original)
+
+
+@contextmanager
+def held_back() -> Iterator[None]:
+    """Keeps warnings and libraries' chatter off a full-screen page, and prints them when it has gone."""
+    held = bytearray()
+    reader, writer = os.pipe()
+
+    def hold() -> None:
+        while chunk := os.read(reader, _MOST_HELD_BYTES):
+            held[:] = (held + chunk)[-_MOST_HELD_BYTES:]
+        os.close(reader)
+
+    thread = threading.Thread(target=hold, name="held-back errors", daemon=True)
+    thread.start()
+    try:
+        with diverted(STDERR, to=writer), diverted(STDOUT, to=writer):
+            yield
+    finally:
+        os.close(writer)
+        # A child process may still have the pipe open.
+        thread.join(0.3)
+        Output(STDERR).write(held.decode(errors="replace"))
 
 
 def _flush() -> None:

@@ -15,7 +15,6 @@ class PlainScreen:
         self._private = private
         self._answers = answers
         self._hint = ""
-        self._hint_is_due = False
 
     def show(self, news: News) -> None:
         match news:

@@ -1,0 +1,83 @@
+"""Colours, large figures, and rows of text that fit their width."""
+
+import io
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+from rich.color import ColorSystem
+from rich.console import Console, JustifyMethod
+from rich.text import Text
+
+
+@dataclass(frozen=True)
+class Palette:
+    """From the 256 colours that every terminal has. The paper is ours, so that night is dark in any theme."""
+
+    paper: str
+    strong: str
+    normal: str
+    faint: str
+    rule: str
+    accent: str
+
+
+DAY = Palette("on color(234)", "bold color(231)", "color(252)", "color(245)", "color(239)", "color(215)")
+NIGHT = Palette("on color(16)", "color(248)", "color(245)", "color(241)", "color(237)", "color(67)")
+
+_FIGURES = "0123456789:"
+_FIGURE_ROWS = (
+    "█▀█|▀█ |▀▀█|▀▀█|█ █|█▀▀|█▀▀|▀▀█|█▀█|█▀█|▄",
+    "█ █| █ |█▀▀|▀▀█|▀▀█|▀▀█|█▀█|  █|█▀█|▀▀█|▄",
+    "▀▀▀|▀▀▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀| ",
+)
+FIGURE_HEIGHT = len(_FIGURE_ROWS)
+
+# Only ever measures and styles `Text`, which holds no markup.
+_RICH = Console(file=io.StringIO())
+
+
+def large(figures: str) -> list[str]:
+    """Rows that can be read across a table, or none for anything but digits and colons."""
+    if not figures or set(figures) - set(_FIGURES):
+        return []
+    return [" ".join(row.split("|")[_FIGURES.index(figure)] for figure in figures) for row in _FIGURE_ROWS]
+
+
+def wrapped(text: Text, width: int, justify: JustifyMethod = "default") -> list[Text]:
+    return list(text.wrap(_RICH, max(width, 2), justify=justify, overflow="fold"))
+
+
+def fitted(text: Text, width: int) -> Text:
+    """Exactly this wide."""
+    row = Text.assemble(text if width > 0 else "")
+    row.truncate(max(width, 0), overflow="ellipsis", pad=True)
+    return row
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    return fitted(left, width - right.cell_len) + right
+
+
+def tail(text: str, width: int) -> str:
+    """As much of the end as fits."""
+    text = text[-width:] if width > 0 else ""
+    while cell_len(text) > max(width, 0):
+        text = text[1:]
+    return text
+
+
+def printed(rows: Iterable[Text], width: int, palette: Palette) -> tuple[str, ...]:
+    """The rows with their colour codes, each exactly as wide as the terminal."""
+    return tuple(_printed(fitted(row, width), palette) for row in rows)
+
+
+def _printed(row: Text, palette: Palette) -> str:
+    if os.environ.get("NO_COLOR"):
+        return row.plain
+    row.stylize_before(palette.paper)
+    return "".join(
+        style.render(text, color_system=ColorSystem.EIGHT_BIT) if style else text
+        for text, style, _ in row.render(_RICH)
+    )
