@@ -94,7 +94,6 @@ class HandsBegin:
 
 @dataclass(slots=True)
 class PointingBegins:
-    shielded: tuple[int, ...]
     again: bool
 
 

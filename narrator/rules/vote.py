@@ -80,9 +80,8 @@ def _nominate(state: State) -> Procedure[Seats]:
 
 
 def _point(state: State, nominees: Seats) -> Decision:
-    shielded = tuple(seat for seat in state.shielded if seat in state.alive)
     for again in _rounds(state):
-        yield PointingBegins(shielded, again)
+        yield PointingBegins(again)
         while (answer := (yield from ask(state, Pointing(nominees)))) != TIE:
             if answer is None:
                 return Reprieve.NO_VOTES

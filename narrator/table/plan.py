@@ -1,0 +1,76 @@
+"""Everything that is settled before a game's first word. With the answers, it is the whole game."""
+
+import random
+import secrets
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from narrator.errors import BadInput
+from narrator.rules.rulebook import GangStrike
+from narrator.rules.setup import Setup
+
+
+class Keeping(StrEnum):
+    """The ways of keeping secrets."""
+
+    CARDS = "cards"
+    KEYPAD = "keypad"
+    CODES = "codes"
+
+
+@dataclass(frozen=True)
+class Plan:
+    story: str
+    setup: Setup
+    names: tuple[str | None, ...]
+    secrets: Keeping
+    # Chooses the public wording, and nothing secret.
+    seed: int
+    host: bool = False
+    has_screen: bool = True
+    # The roles in seat order. None where the players draw cards.
+    deal: tuple[str, ...] | None = None
+    # The set of code slips that was asked for by number.
+    code_set: int | None = None
+    # The same people have just played, so there is nothing to teach.
+    rematch: bool = False
+
+
+def needs_dealer(setup: Setup) -> str | None:
+    """The rule, if any, that playing cards alone can't keep."""
+    if setup.options.reveal != "all":
+        return f"keep cards hidden (reveal={setup.options.reveal})"
+    if setup.rulebook.gang.strike is GangStrike.BLIND:
+        return "have a blind shot"
+    return None
+
+
+def check_plan(plan: Plan) -> None:
+    if plan.secrets is Keeping.CARDS:
+        if rule := needs_dealer(plan.setup):
+            raise BadInput(
+                f"These rules {rule}, so the narrator must know the roles: use --secrets keypad or --secrets codes."
+            )
+        if plan.deal:
+            raise BadInput(
+                "With cards the players deal, so --deal can't be used: add --secrets keypad or codes."
+            )
+    elif plan.host:
+        raise BadInput(f"With --secrets {plan.secrets} there is nothing for a host to do: leave out --host.")
+    if plan.code_set is not None and plan.secrets is not Keeping.CODES:
+        raise BadInput("--set names a set of code slips: add --secrets codes.")
+
+
+def with_deal(plan: Plan, seeded: bool) -> Plan:
+    """Shuffles, where it is the narrator who deals. Without a seed from the user, nothing public predicts it."""
+    players_draw = plan.secrets is Keeping.CARDS or (plan.secrets is Keeping.KEYPAD and not plan.has_screen)
+    if plan.deal or players_draw:
+        return plan
+    cards = list(plan.setup.cards)
+    (random.Random(f"deal {plan.seed}") if seeded else secrets.SystemRandom()).shuffle(cards)
+    return replace(plan, deal=tuple(cards))
+
+
+def again(plan: Plan) -> Plan:
+    """The same table with a fresh deal, which is never a seeded one: the last game has given its seed away."""
+    return with_deal(replace(plan, seed=plan.seed + 1, deal=None, code_set=None, rematch=True), seeded=False)

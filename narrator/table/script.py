@@ -1,0 +1,82 @@
+"""A whole game as a script: the welcome, the deal, the rules played out, and the true story."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from narrator.rules.events import CardShown, Event, Over
+from narrator.rules.game import play
+from narrator.rules.requests import Night, Request, RoleOf
+from narrator.story.language import Language
+from narrator.table.announcing import announce
+from narrator.table.chronicle import Chronicle
+from narrator.table.day_questions import put
+from narrator.table.lesson import welcome
+from narrator.table.plan import Keeping, Plan
+from narrator.table.secrets.cards import Cards
+from narrator.table.secrets.keeper import Keeper
+from narrator.table.secrets.keypad import Keypad
+from narrator.table.stage import Stage
+from narrator.table.steps import Ordered, Say, Script, Seal, aloud
+
+
+class GameScript:
+    def __init__(self, plan: Plan, language: Language) -> None:
+        self.stage = Stage(plan)
+        self.keeper: Keeper = Cards(self.stage) if plan.secrets is Keeping.CARDS else Keypad(self.stage)
+        self.chronicle = Chronicle(plan.setup)
+        self.over: Over | None = None
+
+    def run(self) -> Script[None]:
+        yield self.stage.scene
+        yield from welcome(self.stage.plan, self.keeper)
+        yield from self.keeper.deal()
+        rules = play(self.stage.state)
+        answer: Any = None
+        while True:
+            try:
+                message = rules.send(answer)
+            except StopIteration:
+                break
+            if isinstance(message, Event):
+                answer = yield from self._tell(message)
+                continue
+            try:
+                answer = yield from self._answer(message)
+            except Ordered as ordered:
+                answer = ordered.order
+        yield from self.true_story()
+        yield aloud("end.farewell")
+
+    def cast_list(self) -> Iterator[Say]:
+        setup, roles = self.stage.setup, self.keeper.roles
+        for role in setup.deck:
+            seats = [seat for seat in roles if roles[seat] == role]
+            if seats and role != setup.rulebook.plain:
+                yield (
+                    aloud("end.role", player=seats[0], role=role)
+                    if len(seats) == 1
+                    else aloud("end.roles", players=seats, role=role)
+                )
+
+    def true_story(self) -> Iterator[Say]:
+        yield from self.chronicle.tell(self.keeper.roles or self.stage.state.shown)
+        yield from self.keeper.afterword()
+
+    def _tell(self, event: Event) -> Script[None]:
+        self.chronicle.note(event)
+        yield from announce(self.stage, event)
+        if isinstance(event, CardShown | Over) and self.stage.plan.secrets is not Keeping.CARDS:
+            yield Seal()
+        if isinstance(event, Over):
+            self.over = event
+            yield from self.cast_list() if self.keeper.roles else [aloud("end.show_cards")]
+            yield self.stage.change(shown={**self.stage.scene.shown, **self.keeper.roles})
+
+    def _answer(self, request: Request) -> Script[object]:
+        if isinstance(request, Night):
+            report = yield from self.keeper.night(request)
+            self.chronicle.note_night(request, report)
+            return report
+        if isinstance(request, RoleOf):
+            return (yield from self.keeper.role_of(request))
+        return (yield from put(request))

@@ -1,0 +1,75 @@
+# Questions, commands, faults and setting a game up.
+lines:
+  time.seconds: "{count} {count|second|seconds}"
+  time.minutes: "{count} {count|minute|minutes}"
+  phase.setup: Getting ready
+  phase.deal: The deal
+  phase.night: Night {number}
+  phase.day: Day {number}
+  phase.over: Game over
+  echo: "{words}."
+  confirm.heard: Was that {words}?
+  ask.once_more: Once more, please. Yes, or no?
+  ask.again:
+    - Sorry. Please say it again.
+    - My mistake. Once more, please.
+  ask.remind: You can say {choices}.
+  ask.remind_code: Say the two digits.
+  ask.range: "{first} to {last}"
+  ask.impossible: That one isn't possible now. You can say {choices}.
+  ask.out: "{player} is already out."
+  ask.unknown: I don't know that one. Type {choices}.
+  ask.fallback: I'm not catching it, so let's do it by yes and no.
+  ask.is_it: Is it {words}?
+  ask.at_most: Is it a number, {number} or lower?
+  command.paused: Paused. Say "narrator, continue" when you are ready.
+  command.paused_night: Paused. Everyone keep your eyes shut, until someone says "narrator, continue".
+  command.continued: On we go.
+  command.window_again: Eyes shut, everyone. I will make that call again. [pause 2]
+  command.undone: I have taken that back.
+  command.no_undo: I can't go back any further.
+  command.typed_only: At this table, that command must be typed.
+  command.no_skip: I need an answer to this one.
+  command.take_time: Take your time.
+  command.alive: "{count} {count|is|are} still in: {players}."
+  command.volume: Is this better?
+  command.help: Say "narrator", and then {choices}.
+  command.help_remove: If someone has to go home, say "narrator, remove", and their number.
+  command.not_now: That can't be done just now.
+  command.conduct: These are fouls. Saying "honestly", or "I swear". Speaking out of turn, or past your time. Noise or movement at night. A late mask. Distracting gestures, or other unfair play. The third foul costs a speech, and the fourth removes you. [pause] These remove you at once. Oaths, bets, or appeals to religion. Insults or obscenity. Peeking. Signalling to a checking role at night. Lifting a voting hand early. Protesting before the end.
+  command.play_on: Then we play on.
+  confirm.remove: Remove {player} from the game. Is that right?
+  confirm.foul: A fourth foul would remove {player}. Is that right?
+  confirm.redeal: Give up this game, and deal a new one?
+  confirm.stop: Shall I save the game, and stop?
+  game.saved: The game is saved. We can go on whenever you like.
+  game.resumed: Welcome back. We go on from where we stopped.
+  game.damaged: Part of the saved game was damaged, so I may ask some things again.
+  game.not_saving: I can't save the game, because the disk is full or locked. We can play on, but a power cut would lose it.
+  notice.microphone_lost: I have lost my microphone. I will wait while you plug it back in.
+  notice.microphone_back: I can hear you again.
+  notice.microphone_muted: My microphone seems to be muted. Please check its button.
+  notice.speaker_back: I lost my speaker for a moment. I am back.
+  notice.no_ears: I can't hear you, so please type your answers. To mend that, plug in a microphone, and run "narrator setup" once, with a network.
+  notice.fallback_voice: This is my spare voice. For my usual one, run "narrator setup" once, with a network.
+  notice.no_voice: I have no voice that works. Run "narrator doctor" to see why.
+  notice.disk_full: My disk is full or locked, so I may be slower to speak.
+  lobby.standby: Who wants to play? When you are ready, say "narrator, let's play".
+  lobby.resume: Our last game was not finished. Shall we go on with it?
+  lobby.same_table: Last time it was {title}, with {count} players. The same again?
+  lobby.story: Which game shall we play? {choices}?
+  lobby.players: How many of you are playing?
+  lobby.player_limits: This game is for {fewest} to {most} players.
+  lobby.secrets: How shall I learn what happens at night?
+  lobby.offer_cards: Say "cards" if you have playing cards and a few cups.
+  lobby.offer_host: Say "host" if one more person will watch.
+  lobby.offer_keypad: Say "keypad" to use my keys.
+  lobby.offer_codes: Say "codes" if you have printed slips.
+  lobby.which: Which will it be?
+  lobby.needs_props: "{title} needs a number pad or printed code slips, and I have neither. Let's choose another game."
+  lobby.names_alike: To me, {first} sounds like {second}. Please use seat numbers for them.
+  lobby.problem: I have a problem. {problem}
+  lobby.again: Same again?
+  lobby.bye: Thank you for playing.
+  confirm.shut_down: Shall I switch off?
+  lobby.shutting_down: Good night. You can unplug me in half a minute.
