@@ -1,0 +1,63 @@
+"""Finds answers that sound too much alike to be told apart across a table."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from itertools import combinations, product
+
+from narrator.speech.hearing.grammar import plain
+from narrator.speech.hearing.phonemes import pronounce
+
+VOWELS = "iɪɨyeɛæaɐɑɒʌəɚɜɔoɵʊu"
+# Sounds that a room's echo and noise blur into each other.
+NEIGHBOURS = ["iɪɨy", "ɪeɛ", "ɛæ", "æaɐɑ", "ɐʌəɚɜɑ", "ɑɒɔoɵ", "oʊu", "mnŋɲ", "ptk", "bdɡ", "tdɾ", "pb", "kɡ"]
+NEIGHBOURS += ["fθs", "vðb", "fv", "sz", "ʃʒɕʑ", "ɹrɾ", "lɭɫ"]
+# What a difference counts for, where two unrelated sounds count 1.
+NEIGHBOUR, OTHER_VOWEL, EXTRA_SOUND = 0.4, 0.8, 0.7
+# Forms are alike up to this difference, or this much a sound if that is more. Higher warns more often.
+ALIKE, ALIKE_A_SOUND = 0.75, 0.17
+
+
+def sound_alikes(forms: Mapping[str, Sequence[str]], language: str) -> list[tuple[str, str]]:
+    """The pairs of values that have a form each which could be taken for the other, in the order given."""
+    texts = list(dict.fromkeys(form for spoken in forms.values() for form in spoken))
+    spoken = pronounce([_speakable(text) for text in texts], language)
+    sounds = {text: _sounds(ipa) for text, ipa in zip(texts, spoken, strict=True)}
+    return [
+        (one, other)
+        for one, other in combinations(forms, 2)
+        if any(
+            plain(a) == plain(b) or _alike(sounds[a], sounds[b]) for a, b in product(forms[one], forms[other])
+        )
+    ]
+
+
+def _speakable(text: str) -> str:
+    return re.sub(r"[^\w']+", " ", unicodedata.normalize("NFC", text)).lower()
+
+
+def _sounds(ipa: str) -> str:
+    """Without stress, length and espeak-ng's notes of a change of language."""
+    return "".join(c for c in re.sub(r"\(.*?\)", "", ipa) if unicodedata.category(c) in ("Ll", "Lo", "Nd"))
+
+
+def _alike(one: str, other: str) -> bool:
+    limit = max(ALIKE, ALIKE_A_SOUND * min(len(one), len(other)))
+    if not one or not other or abs(len(one) - len(other)) * EXTRA_SOUND > limit:
+        return False
+    row = [n * EXTRA_SOUND for n in range(len(other) + 1)]
+    for a in one:
+        above, row = row, [row[0] + EXTRA_SOUND]
+        for n, b in enumerate(other):
+            row.append(min(above[n] + _difference(a, b), above[n + 1] + EXTRA_SOUND, row[n] + EXTRA_SOUND))
+        if min(row) > limit:
+            return False
+    return row[-1] <= limit
+
+
+def _difference(a: str, b: str) -> float:
+    if a == b:
+        return 0
+    if any(a in group and b in group for group in NEIGHBOURS):
+        return NEIGHBOUR
+    return OTHER_VOWEL if a in VOWELS and b in VOWELS else 1

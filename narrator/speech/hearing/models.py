@@ -1,0 +1,91 @@
+"""Puts the recognisers' models in place, whole or not at all."""
+
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from narrator.errors import BadInput
+from narrator.speech.downloads import Download, DownloadFailed, Progress, fetch, models_folder
+
+_WHISPER_URL = "https://huggingface.co/openai/whisper-tiny/resolve/main"
+WHISPER_WEIGHTS = Download(
+    f"{_WHISPER_URL}/model.safetensors",
+    "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+    151_061_672,
+    "whisper-tiny/model.safetensors",
+)
+WHISPER_TOKENIZER = Download(
+    f"{_WHISPER_URL}/tokenizer.json",
+    "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+    2_480_466,
+    "whisper-tiny/tokenizer.json",
+)
+# The number changes with the conversion, so that an older one is never loaded.
+WHISPER_CONVERTED = "whisper-tiny-int8-1"
+
+VOSK_ENGLISH = Download(
+    "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip",
+    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+    41_205_931,
+    "vosk-model-small-en-us-0.15.zip",
+)
+
+
+def whisper_folder(progress: Progress | None, folder: Path | None, download: bool) -> Path:
+    home = folder or models_folder()
+
+    def build(target: Path) -> None:
+        from narrator.speech.hearing.whisper_convert import convert
+
+        convert(
+            *(_get(file, progress, home, download) for file in (WHISPER_WEIGHTS, WHISPER_TOKENIZER)), target
+        )
+
+    return _in_place(home / WHISPER_CONVERTED, build)
+
+
+def vosk_folder(language: str, progress: Progress | None, folder: Path | None, download: bool) -> Path:
+    """`folder` is a Vosk model, or else holds models. One of the user's own there is named vosk-LANGUAGE."""
+    home = folder or models_folder()
+    for own in (home, home / f"vosk-{language}"):
+        if (own / "am" / "final.mdl").is_file():
+            return own
+    if language != "en":
+        raise BadInput(
+            f"There is no Vosk model for the language {language!r}: "
+            f"unpack a small one as {home / f'vosk-{language}'}, or use --ears whisper."
+        )
+    name = VOSK_ENGLISH.name.removesuffix(".zip")
+
+    def build(target: Path) -> None:
+        with zipfile.ZipFile(_get(VOSK_ENGLISH, progress, home, download)) as archive:
+            archive.extractall(target.parent)
+
+    return _in_place(home / name, build)
+
+
+def _get(file: Download, progress: Progress | None, home: Path, download: bool) -> Path:
+    if not download and not (home / file.name).is_file():
+        raise DownloadFailed(f"{file.name} is not in {home}: run `narrator setup` to fetch it.")
+    return fetch(file, progress, home)
+
+
+def _in_place(target: Path, build: Callable[[Path], None]) -> Path:
+    if target.is_dir():
+        return target
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, suffix=".making") as scratch:
+            made = Path(scratch) / target.name
+            made.mkdir()
+            build(made)
+            made.rename(target)
+    except OSError as error:
+        # Another copy of the program may have got there first.
+        if not target.is_dir():
+            raise DownloadFailed(
+                f"Can't write {target} ({error.strerror}): "
+                "make room there, or set NARRATOR_MODELS to a folder that can be written."
+            ) from error
+    return target

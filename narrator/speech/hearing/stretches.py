@@ -1,0 +1,162 @@
+"""Finds the loudest voice's words in a stream. A voice detector alone would join them to the talk around."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from narrator.speech.hearing.samples import RATE, Samples
+
+FRAME = 320
+FRAMES_A_SECOND = RATE // FRAME
+
+
+def frames(seconds: float) -> int:
+    return round(seconds * FRAMES_A_SECOND)
+
+
+# Hum and thumps lie below this band, hiss above it.
+VOICE_BAND = slice(200 * FRAME // RATE, 4000 * FRAME // RATE)
+# Levels are averaged over this many frames, so that a click is no peak.
+SMOOTHING = 4
+# Decibels from full scale. Below this is a 16-bit recording's own rounding.
+SILENCE_DB = -95.0
+# The room's level is this percentile of the recent past. A longer past is steadier but adapts more slowly.
+ROOM_PAST, ROOM_PERCENTILE = frames(3), 30
+# How far a voice must rise above the room. Lower hears softer answers, and more swells in the talk.
+RISE_DB = 7.5
+# A voice goes on while it is within DROP_DB of its peak and above this share of its rise.
+# More of either keeps weak syllables, and lets more of the talk join on.
+DROP_DB, RISE_SHARE = 18.0, 0.5
+# The quiet that ends a stretch. Shorter answers sooner, and splits more phrases.
+PAUSE = frames(0.34)
+# Kept on each side for soft consonants.
+BEFORE, AFTER = frames(0.22), frames(0.26)
+# Anything longer is talk.
+LONGEST = frames(3.2)
+KEPT = frames(6)
+
+# Within talk, a command may begin wherever the level steps up by this much. Lower costs more computing.
+STEP_DB = 3.0
+STEP_BEFORE, STEP_AFTER, STEP_APART = frames(0.4), frames(0.6), frames(0.4)
+STEP_LEAD, COMMAND_LENGTH = frames(0.12), frames(2.2)
+
+_WINDOW = np.hanning(FRAME) / np.sqrt(FRAME * np.square(np.hanning(FRAME)).sum() / 2)
+
+
+@dataclass(frozen=True)
+class Stretch:
+    samples: Samples
+    # What the room sounded like around it. May be empty.
+    room: Samples
+    # How long the voice was loud, and how far it rose above the room.
+    seconds: float
+    rise_db: float
+    # Seconds since a voice about as loud was last heard.
+    quiet_before: float
+    # Cut out of longer talk, so it may hold a command but no answer.
+    excerpt: bool = False
+
+
+class StretchFinder:
+    """Judges levels in hindsight and only against each other, so it needs no warm-up and no set gain."""
+
+    def __init__(self) -> None:
+        self._sound = np.zeros((0, FRAME), np.float32)
+        self._powers: list[float] = []
+        self._levels = np.zeros(0)
+        # Frame numbers count from the start of the stream.
+        self._now = 0
+        self.restart()
+
+    def restart(self) -> None:
+        """Drops what was half heard, and keeps the room's level."""
+        self._began = self._judged_to = self._next_step = self._now
+        self._starts: list[int] = []
+        self.in_speech = False
+
+    def push(self, frame: Samples) -> list[Stretch]:
+        power = np.square(np.abs(np.fft.rfft(frame * _WINDOW)[VOICE_BAND])).sum()
+        self._powers = [*self._powers[1 - SMOOTHING :], power]
+        level = 10 * np.log10(max(sum(self._powers) / len(self._powers), 10 ** (SILENCE_DB / 10)))
+        self._levels = np.append(self._levels[1 - KEPT :], level)
+        self._sound = np.vstack([self._sound[1 - KEPT :], frame])
+        self._now += 1
+        return self._ended(PAUSE) + self._excerpts(self._now - COMMAND_LENGTH)
+
+    def flush(self) -> list[Stretch]:
+        return self._ended(0) + self._excerpts(self._now - STEP_AFTER)
+
+    def skip_excerpts(self) -> None:
+        """What has been understood need not be searched again."""
+        self._next_step = self._now
+
+    def _since(self, start: int, stop: int | None = None) -> slice:
+        first = self._now - len(self._levels)
+        return slice(max(0, start - first), None if stop is None else max(0, stop - first))
+
+    def _room_db(self) -> float:
+        recent = np.sort(self._levels[-ROOM_PAST:])
+        return float(recent[len(recent) * ROOM_PERCENTILE // 100])
+
+    def _ended(self, pause: int) -> list[Stretch]:
+        self._judged_to = max(self._judged_to, self._now - LONGEST - 2 * PAUSE)
+        levels = self._levels[self._since(self._judged_to)]
+        self.in_speech = False
+        if not len(levels):
+            return []
+        peak = float(levels.max())
+        rise = peak - self._room_db()
+        if rise < RISE_DB:
+            return []
+        loud_db = peak - min(DROP_DB, rise * (1 - RISE_SHARE))
+        loud = np.flatnonzero(levels > loud_db) + self._judged_to
+        runs = np.split(loud, np.flatnonzero(np.diff(loud) > PAUSE) + 1)
+        run = next(run for run in runs if run[-1] >= self._judged_to + levels.argmax())
+        start, stop = int(run[0]), int(run[-1]) + 1
+        if self._now - stop < pause:
+            self.in_speech = True
+            return []
+        self._judged_to = self._now
+        if stop - start <= LONGEST:
+            self._starts = [*self._starts[-8:], start]
+        earlier = self._levels[self._since(self._began, start - PAUSE)]
+        as_loud = np.flatnonzero(earlier > (peak + loud_db) / 2)
+        quiet = (len(earlier) - as_loud[-1] + PAUSE if len(as_loud) else KEPT) / FRAMES_A_SECOND
+        # The smoothed level lags behind the sound.
+        start, stop = start - SMOOTHING // 2, stop - SMOOTHING // 2
+        sound = self._cut(start - BEFORE, stop + AFTER)
+        return [Stretch(sound, self._room(loud_db), (stop - start) / FRAMES_A_SECOND, rise, float(quiet))]
+
+    def _excerpts(self, up_to: int) -> list[Stretch]:
+        found = []
+        while self._next_step < up_to:
+            at, self._next_step = self._next_step, self._next_step + 1
+            if self._step(at) < STEP_DB or any(abs(at - start) < STEP_APART for start in self._starts):
+                continue
+            best = max(range(at, min(at + STEP_APART, self._now - STEP_AFTER + 1)), key=self._step)
+            if best > at:
+                self._next_step = best
+                continue
+            self._next_step = at + STEP_APART
+            peak = float(self._levels[self._since(at, at + STEP_AFTER)].max())
+            if (rise := peak - self._room_db()) >= RISE_DB:
+                sound = self._cut(at - STEP_LEAD, at + COMMAND_LENGTH)
+                found.append(Stretch(sound, sound[:0], len(sound) / RATE, rise, 0.0, excerpt=True))
+        return found
+
+    def _step(self, at: int) -> float:
+        before = self._levels[self._since(at - STEP_BEFORE, at)]
+        after = self._levels[self._since(at, at + STEP_AFTER)]
+        return _mean_db(after) - _mean_db(before) if len(before) and len(after) else 0.0
+
+    def _cut(self, start: int, stop: int) -> Samples:
+        return self._sound[self._since(max(start, self._began), stop)].ravel()
+
+    def _room(self, loud_db: float) -> Samples:
+        quiet = self._levels[-ROOM_PAST:] < min(loud_db, self._room_db() + RISE_DB / 2)
+        return self._sound[-ROOM_PAST:][quiet].ravel()
+
+
+def _mean_db(levels: NDArray[np.float64]) -> float:
+    return float(10 * np.log10(np.mean(10 ** (levels / 10))))

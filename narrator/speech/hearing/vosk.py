@@ -1,0 +1,79 @@
+"""Vosk, with a grammar made for each question."""
+
+import json
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+import vosk
+
+from narrator.errors import BadInput, NarratorError
+from narrator.speech.hearing.grammar import Grammar
+from narrator.speech.hearing.recogniser import Guess
+from narrator.speech.hearing.samples import RATE
+from narrator.speech.hearing.stretches import Stretch
+
+UNKNOWN = "[unk]"
+# The least confidence in any word of an answer, to act on it and to ask about it.
+SURE, PLAUSIBLE = 0.9, 0.4
+PEAK = 16_000
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        if not (folder / "graph" / "HCLr.fst").is_file():
+            raise BadInput(f"The Vosk model in {folder} takes no grammar: use one of the small models.")
+        vosk.SetLogLevel(-2)
+        try:
+            self._model = vosk.Model(str(folder))
+        except Exception as error:  # Vosk raises nothing narrower.
+            raise NarratorError(
+                f"The Vosk model in {folder} is damaged: delete it and fetch it again."
+            ) from error
+
+    def expect(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        expected = grammar.expected
+        commands = [form for forms in expected.commands.values() for form in forms]
+        forms = [form for forms in expected.answers.values() for form in forms]
+        forms += [*commands, *(f"{wake} {form}" for wake in expected.wake_words for form in commands)]
+        # Without rivals, any speech at all is an answer with full confidence.
+        forms += [*expected.wake_words, *expected.lead_ins, *expected.tails, *expected.decoys]
+        phrases = [
+            " ".join(_words(form)) for form in forms if _words(form) and not self.unknown_words([form])
+        ]
+        self._phrases = list(dict.fromkeys(phrases))
+        if self._phrases and self._knows(UNKNOWN):
+            self._phrases.append(UNKNOWN)
+
+    def unknown_words(self, words: Iterable[str]) -> list[str]:
+        return [form for form in words if not all(map(self._knows, _words(form)))]
+
+    def recognise(self, stretch: Stretch, woken: bool) -> Guess | None:
+        # An empty grammar crashes Vosk.
+        if not self._phrases:
+            return None
+        recogniser = vosk.KaldiRecognizer(self._model, RATE, json.dumps(self._phrases, ensure_ascii=False))
+        recogniser.SetWords(True)
+        scale = PEAK / max(float(np.abs(stretch.samples).max()), 1e-9)
+        sound = (stretch.samples * scale).astype(np.int16).tobytes()
+        results = [recogniser.Result()] if recogniser.AcceptWaveform(sound) else []
+        results.append(recogniser.FinalResult())
+        words = [word for result in results for word in json.loads(result).get("result", [])]
+        # Talk may go on after a command that was cut out of it.
+        for count in range(len(words), 0, -1) if stretch.excerpt else [len(words)]:
+            text = " ".join(word["word"] for word in words[:count])
+            value = self._grammar.meaning(self._grammar.read(self._grammar.start(woken), text))
+            confidence = min((word["conf"] for word in words[:count]), default=0)
+            if value is not None and confidence >= PLAUSIBLE:
+                return Guess(value, confidence >= SURE)
+        return None
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+
+def _words(form: str) -> list[str]:
+    text = unicodedata.normalize("NFC", form).lower().replace("’", "'")
+    return "".join(c if c == "'" or unicodedata.category(c)[0] in "LMN" else " " for c in text).split()

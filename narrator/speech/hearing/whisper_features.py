@@ -1,0 +1,62 @@
+"""The log-mel picture of a sound that Whisper takes as input."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from narrator.speech.hearing.samples import RATE, Samples
+
+FFT, HOP, BANDS = 400, 160, 80
+# Every stretch is scaled to this peak, which is that of an ordinary recording.
+PEAK = 30.0
+DECADES = 8
+# The least that removing the room leaves of any frequency. Lower removes more talk and more of the voice.
+LEAST_GAIN = 0.3
+
+# Power, shaped (frames, frequencies).
+Spectrum: TypeAlias = NDArray[np.float32]
+
+
+def _mel_filters() -> NDArray[np.float32]:
+    """Slaney's scale: even steps up to 1 kHz, and logarithmic above."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, BANDS + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp((mels - 15) * step))
+    low, middle, high = edges[:-2], edges[1:-1], edges[2:]
+    hertz = np.fft.rfftfreq(FFT, 1 / RATE)[:, None]
+    triangles = np.minimum((hertz - low) / (middle - low), (high - hertz) / (high - middle))
+    return np.asarray(np.maximum(triangles, 0) * 2 / (high - low), np.float32)
+
+
+_FILTERS = _mel_filters()
+_WINDOW = np.hanning(FFT + 1)[:-1].astype(np.float32)
+
+
+def spectrum(samples: Samples) -> Spectrum:
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FFT // 2), FFT)[::HOP]
+    return np.asarray(np.square(np.abs(np.fft.rfft(windows * _WINDOW))), np.float32)
+
+
+def without_room(power: Spectrum, room: Samples) -> Spectrum:
+    if len(room) < FFT:
+        return power
+    padded = np.pad(power, ((1, 1), (0, 0)), "edge")
+    steady = (padded[:-2] + power + padded[2:]) / 3
+    gain = np.maximum(1 - spectrum(room).mean(axis=0) / (steady + 1e-20), LEAST_GAIN)
+    return np.asarray(power * gain, np.float32)
+
+
+def mel(power: Spectrum) -> NDArray[np.float32]:
+    # Not `@`, which would wake a pool of spinning threads for a small sum.
+    return np.asarray(np.einsum("tf,fb->bt", power, _FILTERS), np.float32)
+
+
+def features(power: Spectrum, width: int) -> NDArray[np.float32]:
+    bands = mel(power[:width])
+    return log_mel(bands * (PEAK / max(float(bands.max()), 1e-20)), width)
+
+
+def log_mel(bands: NDArray[np.float32], width: int) -> NDArray[np.float32]:
+    logs = np.log10(np.maximum(np.pad(bands, ((0, 0), (0, width - bands.shape[1]))), 1e-10))
+    return np.ascontiguousarray((np.maximum(logs, logs.max() - DECADES)[None] + 4) / 4, np.float32)
