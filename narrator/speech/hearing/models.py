@@ -38,9 +38,8 @@ def whisper_folder(progress: Progress | None, folder: Path | None, download: boo
     def build(target: Path) -> None:
         from narrator.speech.hearing.whisper_convert import convert
 
-        convert(
-            *(_get(file, progress, home, download) for file in (WHISPER_WEIGHTS, WHISPER_TOKENIZER)), target
-        )
+        weights = _get(WHISPER_WEIGHTS, progress, home, download)
+        convert(weights, _get(WHISPER_TOKENIZER, progress, home, download), target)
 
     return _in_place(home / WHISPER_CONVERTED, build)
 
