@@ -60,7 +60,7 @@ class Display:
         with self._page.lock:
             view, size = self.view, self._page.size()
             if view.secret:
-                self._page.draw(secret_card(view, self._keyboard.draft(Echo.PRIVATE), *size))
+                self._page.draw(secret_card(view, view.secret, self._keyboard.draft(Echo.PRIVATE), *size))
             else:
                 self._page.draw(public_page(view, self._keyboard.draft(Echo.PUBLIC), self._meter, *size))
 

@@ -1,4 +1,4 @@
-"""Colours, large figures, and rows of text that fit their width."""
+"""Colours, and rows of text that fit their width."""
 
 import io
 import os
@@ -26,27 +26,24 @@ class Palette:
 DAY = Palette("on color(234)", "bold color(231)", "color(252)", "color(245)", "color(239)", "color(215)")
 NIGHT = Palette("on color(16)", "color(248)", "color(245)", "color(241)", "color(237)", "color(67)")
 
-_FIGURES = "0123456789:"
-_FIGURE_ROWS = (
-    "█▀█|▀█ |▀▀█|▀▀█|█ █|█▀▀|█▀▀|▀▀█|█▀█|█▀█|▄",
-    "█ █| █ |█▀▀|▀▀█|▀▀█|▀▀█|█▀█|  █|█▀█|▀▀█|▄",
-    "▀▀▀|▀▀▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀| ",
-)
-FIGURE_HEIGHT = len(_FIGURE_ROWS)
-
 # Only ever measures and styles `Text`, which holds no markup.
 _RICH = Console(file=io.StringIO())
 
 
-def large(figures: str) -> list[str]:
-    """Rows that can be read across a table, or none for anything but digits and colons."""
-    if not figures or set(figures) - set(_FIGURES):
-        return []
-    return [" ".join(row.split("|")[_FIGURES.index(figure)] for figure in figures) for row in _FIGURE_ROWS]
-
-
 def wrapped(text: Text, width: int, justify: JustifyMethod = "default") -> list[Text]:
     return list(text.wrap(_RICH, max(width, 2), justify=justify, overflow="fold"))
+
+
+def listed(items: Iterable[Text], width: int, palette: Palette) -> list[Text]:
+    """Rows of items with dots between them. No item is split."""
+    dot = Text(" · ", palette.faint)
+    rows: list[Text] = []
+    for item in items:
+        if rows and rows[-1].cell_len + dot.cell_len + item.cell_len <= width:
+            rows[-1] = Text.assemble(rows[-1], dot, item)
+        else:
+            rows.append(item)
+    return rows
 
 
 def fitted(text: Text, width: int) -> Text:

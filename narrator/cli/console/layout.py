@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from narrator.cli.console import ink, wording
+from narrator.cli.console import ink, lettering, wording
 from narrator.cli.console.ink import DAY, NIGHT, Palette
 from narrator.cli.console.output import printable
 from narrator.cli.console.view import View
@@ -14,6 +14,7 @@ METER_STEPS = 8
 _MARGIN = "  "
 _SEATS_WIDTH = 22
 _LABEL_WIDTH = 7
+_MOST_ANSWER_ROWS = 5
 # Below this the seats go in a strip above the story.
 _NARROWEST_FOR_COLUMNS = 64
 # Longer lines are hard to read.
@@ -94,9 +95,9 @@ def _story(view: View, width: int, height: int, roomy: bool) -> list[Text]:
     prompts = _prompts(view, width, with_commands=roomy)[: max(height // 2, 0)]
     clock = []
     if roomy and view.seconds is not None:
-        figures = ink.large(wording.clock(view.seconds))
+        figures = lettering.large(wording.clock(view.seconds))
         style = palette.faint if view.paused else palette.accent
-        clock = [Text(), *(Text(row.rjust(width), style) for row in figures)]
+        clock = [Text(), *(Text(row.rjust(width), style) for row in figures), Text()]
     room = max(height - len(prompts) - len(clock), 0)
     *older, spoken = view.lines or ("",)
     rows = ink.wrapped(Text(spoken, palette.strong), width)[:room]
@@ -110,37 +111,37 @@ def _story(view: View, width: int, height: int, roomy: bool) -> list[Text]:
 
 def _prompts(view: View, width: int, *, with_commands: bool) -> list[Text]:
     palette, sayable = _palette(view), view.sayable
-    answers = Text(" · ", palette.faint).join(
-        Text(one, palette.accent) for one in wording.choices(sayable.answers)
-    )
+    answers = [Text(answer, palette.accent) for answer in wording.choices(sayable.answers)]
     # Blank rows hold their place, so that the story doesn't jump when a question comes.
-    rows = [Text(), *_labelled("Say", answers, width, palette)[:3]]
-    rows += _labelled("Heard", _heard(view), width, palette)[:1]
+    rows = [
+        Text(),
+        *_labelled("Say", answers, width, palette),
+        *_labelled("Heard", _heard(view), width, palette),
+    ]
     if with_commands and sayable.commands:
-        commands = " · ".join(
-            printable(command).replace(" ", "\N{NO-BREAK SPACE}") for command in sayable.commands
-        )
-        after_wake_word = Text.assemble(
-            (f"{printable(sayable.wake_word)}, ", palette.normal), (commands, palette.faint)
-        )
-        rows += [Text(), *ink.wrapped(after_wake_word, width)[:3]]
+        first, *others = (Text(printable(command), palette.faint) for command in sayable.commands)
+        first = Text.assemble((f"{printable(sayable.wake_word)}, ", palette.normal), first)
+        rows += [Text(), *ink.listed([first, *others], width, palette)]
     return rows
 
 
-def _heard(view: View) -> Text:
+def _heard(view: View) -> list[Text]:
     palette = _palette(view)
     if view.heard is None:
-        return Text()
+        return []
     if view.heard.words is None:
-        return Text("…", palette.faint)
-    return Text(printable(view.heard.words) + ("" if view.heard.sure else " ?"), palette.normal)
+        return [Text("…", palette.faint)]
+    return [Text(printable(view.heard.words) + ("" if view.heard.sure else "?"), palette.normal)]
 
 
-def _labelled(label: str, text: Text, width: int, palette: Palette) -> list[Text]:
+def _labelled(label: str, items: list[Text], width: int, palette: Palette) -> list[Text]:
+    rows = ink.listed(items, width - _LABEL_WIDTH, palette)
+    if len(rows) > _MOST_ANSWER_ROWS:
+        rows[_MOST_ANSWER_ROWS - 2 : -1] = [Text("…", palette.faint)]
     return [
-        ink.fitted(Text(label if text and index == 0 else "", palette.faint), _LABEL_WIDTH) + row
-        for index, row in enumerate(ink.wrapped(text, width - _LABEL_WIDTH))
-    ]
+        ink.fitted(Text("" if index else label, palette.faint), _LABEL_WIDTH) + row
+        for index, row in enumerate(rows)
+    ] or [Text()]
 
 
 @lru_cache(maxsize=2 * METER_STEPS)

@@ -52,7 +52,9 @@ class Page:
                 if index >= len(self._rows) or row != self._rows[index]:
                     codes += f"\x1b[{index + 1};1H\x1b[2K{row}"
             self._rows = rows
-            self._output.write(codes)
+            if codes:
+                # From the top row, a stray warning's newline doesn't scroll.
+                self._output.write(codes + "\x1b[H")
 
     def close(self) -> None:
         with self.lock:

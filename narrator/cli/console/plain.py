@@ -21,12 +21,12 @@ class PlainScreen:
             case Said():
                 self._line(news.to, printable(news.text))
             case Sayable():
-                self._hint = hint(news)
+                self._hint = _listed(news.answers)
             case Asked(to="all"):
-                self._line("all", self._hint or f"  ({', '.join(wording.choices(news.choices))})")
+                self._line("all", "  " + (self._hint or _listed(news.choices)))
                 self._hint = ""
             case Asked():
-                self._line(news.to, f"({', '.join(wording.choices(news.choices))})")
+                self._line(news.to, _listed(news.choices))
             case Answered() if self._answers:
                 self._line(news.to, f"> {printable(news.value)}")
 
@@ -37,8 +37,8 @@ class PlainScreen:
             self._print(f"[{_mark(to)}] {text}")
 
 
-def hint(sayable: Sayable) -> str:
-    return f"  ({', '.join(wording.choices(sayable.answers))})" if sayable.answers else ""
+def _listed(answers: tuple[str, ...]) -> str:
+    return f"({', '.join(wording.choices(answers))})" if answers else ""
 
 
 def _mark(seats: tuple[int, ...]) -> str:

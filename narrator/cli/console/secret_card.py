@@ -1,64 +1,74 @@
-"""Lays out a private line, alone in the middle of the screen."""
+"""Lays out a private line or question, alone in the middle of the screen."""
 
+import re
 from functools import lru_cache
 
 from rich.text import Text
 
-from narrator.cli.console import ink, wording
+from narrator.cli.console import ink, lettering, wording
 from narrator.cli.console.ink import NIGHT
-from narrator.cli.console.view import View
+from narrator.cli.console.output import printable
+from narrator.cli.console.view import Secret, View
 
-_WIDEST = 64
+_WIDEST = 100
 # Every reply gets the same ink: a brighter "yes" could be seen through eyelids.
-_INK = "bold color(253)"
+_INK = "bold color(252)"
+_LARGE_INK = "color(247)"
 _LONGEST_SEAT = 2
+# The frame and its padding, and the public line above and the clock below.
+_ROWS_AROUND = 7
+_COLUMNS_AROUND = 6
 
 
 @lru_cache(maxsize=1)
-def secret_card(view: View, draft: str, width: int, height: int) -> tuple[str, ...]:
-    inner = min(width, _WIDEST) - 6
-    caption = ink.wrapped(Text(view.lines[-1] if view.lines else "", NIGHT.faint), inner + 4, "center")[-2:]
-    clock = "" if view.seconds is None else wording.clock(view.seconds)
-    inside = _inside(view, draft, inner)
-    if len(inside) + len(caption) + 8 > height:
-        rows = [row for row in inside if row.plain.strip()][-height:]
+def secret_card(view: View, secret: Secret, draft: str, width: int, height: int) -> tuple[str, ...]:
+    inner, room = min(width, _WIDEST) - _COLUMNS_AROUND, height - _ROWS_AROUND
+    inside = _paragraphs(secret.lines, inner)
+    if secret.choices:
+        inside += [Text(), *_choices(view, secret, inner), Text(), *_typed(draft, inner)]
     else:
-        rows = [
-            *caption,
-            Text(),
-            *_framed(inside, inner),
-            Text(),
-            Text("paused" if view.paused else clock, NIGHT.normal),
-        ]
+        headline = _headline(secret, inner)
+        if headline and len(headline) + len(inside) < room:
+            inside = [*headline, Text(), *inside]
+    if len(inside) <= room:
+        caption = Text(view.lines[-1] if view.lines else "", NIGHT.faint)
+        caption.truncate(inner, overflow="ellipsis")
+        clock = "paused" if view.paused else "" if view.seconds is None else wording.clock(view.seconds)
+        rows = [caption, Text(), *_framed(inside, inner), Text(clock, NIGHT.normal)]
+    else:
+        rows = [row for row in inside if row.plain.strip()][-height:]
     above = (height - len(rows)) // 2
     rows = [Text()] * above + rows + [Text()] * (height - len(rows) - above)
     return ink.printed((_centred(row, width) for row in rows), width, NIGHT)
 
 
-def _inside(view: View, draft: str, width: int) -> list[Text]:
-    secret = view.secret
-    if secret is None:
-        return []
-    rows: list[Text] = []
-    for line in secret.lines:
-        rows += [*ink.wrapped(Text(line, _INK), width, "center"), Text()]
-    if secret.choices:
-        rows += [*ink.wrapped(Text(" · ".join(secret.choices), NIGHT.normal), width, "center"), Text()]
-    if secret.choices or secret.answer:
-        typed = secret.answer or draft
-        figures = ink.large(typed) if len(typed) <= _LONGEST_SEAT else []
-        small = ink.tail(typed + ("" if secret.answer else "_"), width)
-        rows += [Text(row, NIGHT.accent if secret.answer else _INK) for row in figures or ["", small, ""]]
-        return rows
-    return rows[:-1]
+def _paragraphs(lines: tuple[str, ...], width: int) -> list[Text]:
+    return [row for line in lines for row in ink.wrapped(Text(line, _INK), width, "center")]
+
+
+def _headline(secret: Secret, width: int) -> list[Text]:
+    first_sentence = re.split(r"(?<=[.!]) ", secret.lines[-1])[0] if secret.lines else secret.answer
+    return [Text(row, _LARGE_INK) for row in lettering.large_paragraph(first_sentence.rstrip("."), width)]
+
+
+def _choices(view: View, secret: Secret, width: int) -> list[Text]:
+    """With names, because the card hides the list of seats."""
+    names = {str(player.seat): player.name for player in view.status.players if player.name}
+    choices = [f"{choice} {names[choice]}" if choice in names else choice for choice in secret.choices]
+    return ink.listed([Text(printable(one), NIGHT.normal) for one in wording.choices(choices)], width, NIGHT)
+
+
+def _typed(draft: str, width: int) -> list[Text]:
+    figures = lettering.large(draft) if draft.isdecimal() and len(draft) <= _LONGEST_SEAT else []
+    return [Text(row, _INK) for row in figures or ["", ink.tail(draft + "_", width), ""]]
 
 
 def _framed(inside: list[Text], width: int) -> list[Text]:
     side = ("│", NIGHT.accent)
     return [
-        Text(f"┌{'─' * (width + 4)}┐", NIGHT.accent),
-        *(Text.assemble(side, _centred(row, width + 4), side) for row in [Text(), *inside, Text()]),
-        Text(f"└{'─' * (width + 4)}┘", NIGHT.accent),
+        Text(f"┌{'─' * (width + 2)}┐", NIGHT.accent),
+        *(Text.assemble(side, _centred(row, width + 2), side) for row in [Text(), *inside, Text()]),
+        Text(f"└{'─' * (width + 2)}┘", NIGHT.accent),
     ]
 
 

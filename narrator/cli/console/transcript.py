@@ -58,7 +58,9 @@ class Transcript:
                 return
             view, (width, height) = self._view, self._page.size()
             if view.secret:
-                self._page.draw(secret_card(view, self._keyboard.draft(Echo.PRIVATE), width, height))
+                self._page.draw(
+                    secret_card(view, view.secret, self._keyboard.draft(Echo.PRIVATE), width, height)
+                )
                 return
             clock = "" if view.seconds is None else wording.clock(view.seconds) + " "
             prompt = "paused > " if view.paused else f"{clock}> "

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, replace
 
-from narrator.cli.console import wording
 from narrator.cli.console.output import printable
 from narrator.table.ports import (
     Answered,
@@ -72,7 +71,9 @@ class View:
         # One seat's secret is never shown to the next, even if no wipe came between.
         secret = self.secret if self.secret and self.secret.to == news.to else Secret(news.to)
         if isinstance(news, Said):
-            return replace(secret, lines=(*secret.lines, printable(news.text))[-_LINES_KEPT:])
+            line = printable(news.text)
+            return replace(secret, lines=(*(old for old in secret.lines if old != line), line)[-_LINES_KEPT:])
         if isinstance(news, Asked):
-            return replace(secret, choices=tuple(wording.choices(news.choices)), answer="")
-        return replace(secret, choices=(), answer=printable(news.value))
+            return replace(secret, choices=news.choices, answer="")
+        # The question's lines go, so that the reply stands alone.
+        return Secret(news.to, answer=printable(news.value))

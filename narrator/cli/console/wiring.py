@@ -70,10 +70,7 @@ def open_console(
     with ExitStack() as stack:
         stack.enter_context(tidy_signals(borrowed))
         pads, blinker = _devices(stack, keyboard if pad else None, light, wants_light=not has_screen)
-        if typed:
-            borrowed.append(stack.enter_context(reading_keys(STDIN, keyboard)))
-        else:
-            feed_from_pipe(STDIN, keyboard)
+        stdin_has_keys = _standard_input(stack, keyboard, borrowed)
         output = _standard_output(stack, json=json)
         screens: list[Screen] = [EchoGuard(keyboard), *([blinker] if blinker else [])]
         if not json and is_terminal(output.descriptor):
@@ -83,14 +80,13 @@ def open_console(
             screens.append(_piped_screen(output, json=json, private=has_screen))
             if typed and is_terminal(STDERR):
                 echo_public_typing(keyboard, Output(STDERR))
-        keys_on_stdin = text or typed or not stat.S_ISCHR(os.fstat(STDIN).st_mode)
         yield Console(
             # A voice game outlives its log.
             screen=_Screens(screens, vital=output if text or json else None),
             keyboard=keyboard,
             has_screen=has_screen,
             scripted=text and not typed,
-            _has_keys=lambda: keys_on_stdin or bool(pads and pads.has_keys),
+            _has_keys=lambda: text or stdin_has_keys() or bool(pads and pads.has_keys),
             _has_light=lambda: bool(blinker and blinker.has_light),
         )
 
@@ -107,6 +103,16 @@ class _Screens:
         if self._vital and self._vital.broken and not isinstance(news, Ended | Saved):
             self._vital = None
             raise EndOfInput
+
+
+def _standard_input(stack: ExitStack, keyboard: LineKeyboard, borrowed: list[Borrowed]) -> Callable[[], bool]:
+    """Starts reading. The result tells whether a line may yet come."""
+    if is_terminal(STDIN):
+        borrowed.append(stack.enter_context(reading_keys(STDIN, keyboard)))
+        return lambda: True
+    is_null = stat.S_ISCHR(os.fstat(STDIN).st_mode)
+    reader = feed_from_pipe(STDIN, keyboard)
+    return lambda: not is_null and (reader.is_alive() or keyboard.has_line())
 
 
 def _standard_output(stack: ExitStack, *, json: bool) -> Output:
