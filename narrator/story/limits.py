@@ -1,0 +1,15 @@
+"""Limits on what a story may hold: far above real use, and low enough that a refusal is quick."""
+
+FILE_BYTES = 1_000_000
+NESTING = 12
+# Values that one file may bring in through YAML aliases, counted as if written out.
+ALIASED_VALUES = 10_000
+EXTENDS_DEPTH = 10
+LINE_LETTERS = 2_000
+NAME_LETTERS = 100
+ROLES = 50
+PLAYERS = 30
+RESPELLINGS = 1_000
+PAUSE_SECONDS = 30
+EFFECT_SECONDS = 60
+NIGHT_SOUND_SECONDS = 300

@@ -1,0 +1,133 @@
+"""What a story calls its roles, teams and shared words, in each of their forms."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from narrator.rules.rulebook import Rulebook
+from narrator.story import keys
+from narrator.story.abilities import ID
+from narrator.story.document import Node
+from narrator.story.grammar import Grammar, read_grammar
+from narrator.story.layers import Layer
+from narrator.story.problems import suggest
+from narrator.story.reader import Reader
+from narrator.story.text import quoted
+
+# Enough of a word to know it again under another ending.
+STEM_LETTERS = 4
+
+
+@dataclass(frozen=True)
+class Noun:
+    name: str
+    plural: str
+    # The articles, empty where it takes none.
+    the: str = ""
+    a: str = ""
+    many: bool = False
+    forms: Mapping[str, str] = field(default_factory=dict)
+    say: tuple[str, ...] = ()
+    card: str = ""
+    # Where it was last named, and what it was called before.
+    node: Node | None = None
+    former: tuple["Noun", ...] = ()
+
+    def told(self, article: str, form: str) -> str:
+        if form == "card":
+            return self.card
+        text = self.plural if form == "plural" else self.forms.get(form, self.name)
+        is_plural = self.many or form == "plural"
+        before = {"the": self.the, "a": "" if is_plural else self.a}.get(article)
+        return f"{before} {text}" if before else text
+
+    @property
+    def spoken_forms(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(form.replace("’", "'") for form in (self.name, self.plural, *self.say)))
+
+
+@dataclass(frozen=True)
+class Nouns:
+    roles: Mapping[str, Noun]
+    teams: Mapping[str, Noun]
+    words: Mapping[str, Noun]
+    # Everything that any line may name, whatever its cue.
+    everywhere: Mapping[str, Noun]
+
+
+def noun_fields(reader: Reader, node: Node, known: Collection[str]) -> dict[str, Node]:
+    """`doctor: surgeon` is short for `doctor: {name: surgeon}`."""
+    return reader.fields(node, known) if isinstance(node.value, dict) else {"name": node}
+
+
+def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook) -> Nouns:
+    grammar = read_grammar(reader, next((x.fields["grammar"] for x in layers if "grammar" in x.fields), None))
+    roles = {role: _regular(role.replace("_", " "), grammar) for role in rulebook.roles}
+    teams = {team: _regular(team.replace("_", " "), grammar) for team in rulebook.teams}
+    words: dict[str, Noun] = {}
+    loners = [team for team in teams if team in roles and team not in (rulebook.town, rulebook.gang.team)]
+
+    for layer in layers:
+        for name, node in reader.by_id(layer.fields.get("roles")).items():
+            if name in roles:
+                before = roles[name]
+                roles[name] = _changed(reader, before, noun_fields(reader, node, keys.ROLE), grammar, node)
+                if name in loners and (roles[name].name != before.name or teams[name].name == before.name):
+                    teams[name] = replace(roles[name], say=(), card="")
+        for name, node in reader.by_id(layer.fields.get("teams")).items():
+            team = name if name in teams else {"gang": rulebook.gang.team, "town": rulebook.town}.get(name)
+            if team and (name in teams or not layer.is_base):
+                teams[team] = _changed(
+                    reader, teams[team], noun_fields(reader, node, keys.TEAM), grammar, node
+                )
+            elif not layer.is_base:
+                reader.error(node, f"There is no team {quoted(name)}: {suggest(name, teams)}")
+        for name, node in reader.by_id(layer.fields.get("words")).items():
+            fields = noun_fields(reader, node, keys.WORD)
+            if not ID.fullmatch(name):
+                reader.error(node, f"A word can't be filed under {quoted(name)}: use letters alone.")
+            elif not layer.is_base and (name in roles or name in ("gang", "town")):
+                section = "roles" if name in roles else "teams"
+                reader.error(node, f"{{{name}}} is not a shared word: rename it under `{section}`.")
+            else:
+                if name not in words and "name" not in fields:
+                    reader.error(node, f"The word {name} has no `name`: add it.")
+                words[name] = _changed(reader, words.get(name, Noun("", "")), fields, grammar, node)
+
+    sides = {"gang": teams[rulebook.gang.team], "town": teams[rulebook.town]}
+    return Nouns(roles, teams, words, words | roles | sides)
+
+
+def _regular(name: str, grammar: Grammar) -> Noun:
+    return Noun(name, grammar.plural(name), grammar.the, grammar.article(name))
+
+
+def _changed(reader: Reader, noun: Noun, fields: dict[str, Node], grammar: Grammar, node: Node) -> Noun:
+    name = reader.text(fields.get("name"))
+    if name and name != noun.name:
+        # Nothing that belonged to the old name lingers; what players call the card does.
+        say = tuple(form for form in noun.say if _is_about_card(form, noun.card, grammar))
+        former = (*noun.former, noun) if noun.name else ()
+        noun = replace(_regular(name, grammar), card=noun.card, say=say, former=former, node=node)
+    if (card := reader.text(fields.get("card"))) and card != noun.card:
+        say = tuple(form for form in noun.say if not _is_about_card(form, noun.card, grammar))
+        noun = replace(noun, card=card, say=say)
+    if "proper" in fields:
+        bare = Noun(noun.name, noun.name) if reader.flag(fields["proper"]) else _regular(noun.name, grammar)
+        noun = replace(noun, plural=bare.plural, the=bare.the, a=bare.a)
+    if "many" in fields:
+        many = reader.flag(fields["many"])
+        noun = replace(noun, many=many, plural=noun.name if many else noun.plural)
+    return replace(
+        noun,
+        plural=reader.text(fields.get("plural")) or noun.plural,
+        a=reader.text(fields.get("article")) or noun.a,
+        forms={**noun.forms, **{k: reader.text(v) for k, v in reader.by_id(fields.get("forms")).items()}},
+        say=tuple(dict.fromkeys([*noun.say, *reader.texts(fields.get("say"))])),
+        node=noun.node or node,
+    )
+
+
+def _is_about_card(form: str, card: str, grammar: Grammar) -> bool:
+    stems = [word[:STEM_LETTERS] for word in re.findall(r"\w+", card.lower()) if len(word) >= STEM_LETTERS]
+    return any(word.startswith((*stems, *grammar.card_words)) for word in re.findall(r"\w+", form.lower()))

@@ -1,0 +1,181 @@
+"""Puts quotes round what people write, so that YAML reads it as written. Line numbers are kept.
+
+Left to itself, YAML makes a mapping of `- Night falls: sleep`, cuts `- Cabin #1` short and
+chokes on `- {player} is out`. None of our files has a list of mappings, so all of these are text.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+Complain: TypeAlias = Callable[[int, str], None]
+
+_QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
+_CURLY = r"[“„«][^“”„«»]*[”“»]|‘[^‘]*’"
+_ITEM = re.compile(r"(?:-(?!--)|[–—•*](?= )) *")
+_KEY = re.compile(rf"""({_QUOTED}|{_CURLY}|[^\s\[{{"'#:][^:#]*?) *: *""")
+_WHOLLY_QUOTED = re.compile(rf"(?:{_QUOTED})(?: +#.*)?")
+_WHOLLY_CURLY = re.compile(rf"({_CURLY})(?: +#.*)?")
+_CURLY_IN_BRACKETS = re.compile(rf"(?<=[\[{{,:])( *)({_CURLY})(?= *[\]}},:])")
+_IN_BRACKETS = re.compile(rf"(?:^|(?<=[\[{{,:])) *(?:{_QUOTED})|(?:^| )#.*|[\[\]{{}}]")
+_ANCHOR = re.compile(r"&[\w-]+(?: +|$)")
+_ALIAS = re.compile(r"\*[\w-]+(?: +#.*)?")
+_BLOCK = re.compile(r"[|>][+\-\d]{0,2}(?: +#.*)?")
+_LIST_OF_LINES = re.compile(r"\[(?! *(?:pause|sound)\b)(?:.*\])?(?: +#.*)?|\[ *[\"'].*|\[.*,", re.IGNORECASE)
+_ANOTHER_ENTRY = re.compile(r"[-•] |[a-z0-9_.]+:(?: |$)|\w+\.[\w.]+:")
+_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+# The top-level keys under which a value is a sentence, where a # may well be meant.
+_SENTENCES = ("lines", "title")
+
+
+def protect_prose(text: str, complain: Complain) -> str:
+    return _Protector(_with_plain_spaces(text, complain), complain).run()
+
+
+def _with_plain_spaces(text: str, complain: Complain) -> list[str]:
+    rows = [row.rstrip() for row in _SPACES.sub(" ", text).split("\n")]
+    margins = {n: row[: _margin(row)] for n, row in enumerate(rows, 1) if not _is_blank(row)}
+    if any(margin.startswith(" ") for margin in margins.values()):
+        for number, margin in margins.items():
+            if "\t" in margin:
+                complain(number, "This line is indented with a tab and others with spaces: use spaces here.")
+    return [row[: _margin(row)].replace("\t", "    ") + row.lstrip().replace("\t", " ") for row in rows]
+
+
+def _margin(row: str) -> int:
+    return len(row) - len(row.lstrip())
+
+
+def _is_blank(row: str) -> bool:
+    return row.lstrip()[:1] in ("", "#")
+
+
+def _in_quotes(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+class _Protector:
+    def __init__(self, rows: list[str], complain: Complain) -> None:
+        self._rows = rows
+        self._complain = complain
+        self._at = 0
+        self._section = ""
+        self._section_margin: int | None = None
+
+    def run(self) -> str:
+        while self._at < len(self._rows):
+            row = self._rows[self._at]
+            if not _is_blank(row) and not row.startswith(("---", "...", "%")):
+                self._entry(row)
+            self._at += 1
+        return "\n".join(self._rows) + "\n"
+
+    def _entry(self, row: str) -> None:
+        margin = _margin(row)
+        head, value, is_top = row[:margin], row[margin:], False
+        if item := _ITEM.match(value):
+            head, value = f"{head}- ", value[item.end() :]
+        elif (key := _KEY.match(value)) and not self._is_sentence_under_cue(key[1]):
+            name = _in_quotes(key[1][1:-1]) if _WHOLLY_CURLY.fullmatch(key[1]) else key[1]
+            head, value = f"{head}{name}: ", value[key.end() :]
+            if is_top := self._section_margin is None or margin <= self._section_margin:
+                self._section, self._section_margin = name.strip("\"'").lower(), margin
+        elif self._follows_bare_key(margin):
+            margin -= 1
+        elif self._section or not value.startswith(("[", "{")):
+            self._complain(
+                self._at + 1,
+                "This line is neither `key: value` nor part of a list: "
+                "add the colon, or start it with `- `, or with `# ` if it is a note.",
+            )
+            self._rows[self._at] = ""
+            return
+        if anchor := _ANCHOR.match(value):
+            head, value = f"{head}{anchor[0].strip()} ", value[anchor.end() :]
+        self._rows[self._at] = head + value
+        self._value(head, value, margin, is_spoken=self._section == "lines" and not is_top)
+
+    def _is_sentence_under_cue(self, key: str) -> bool:
+        margin = _margin(self._rows[self._at])
+        return self._section == "lines" and " " in key and self._follows_bare_key(margin, top_too=False)
+
+    def _follows_bare_key(self, margin: int, top_too: bool = True) -> bool:
+        above = next((self._rows[n] for n in range(self._at - 1, -1, -1) if not _is_blank(self._rows[n])), "")
+        is_key = above.rstrip().endswith(":") and _margin(above) < margin
+        return is_key and (top_too or _margin(above) != self._section_margin)
+
+    def _value(self, head: str, value: str, margin: int, is_spoken: bool) -> None:
+        if not value or re.match(r"#(?!\d)", value) or _ALIAS.fullmatch(value):
+            return
+        if _BLOCK.fullmatch(value):
+            self._at = max(self._rows_under(margin), default=self._at)
+        elif _LIST_OF_LINES.fullmatch(value) if is_spoken else value.startswith(("[", "{")):
+            self._brackets(len(head))
+        else:
+            first = self._at
+            self._rows[first] = head + self._text(value, margin)
+
+    def _rows_under(self, margin: int) -> list[int]:
+        under = []
+        for index in range(self._at + 1, len(self._rows)):
+            if not _is_blank(self._rows[index]):
+                if _margin(self._rows[index]) <= margin:
+                    break
+                under.append(index)
+        return under
+
+    def _text(self, value: str, margin: int) -> str:
+        pieces = {self._at: value}
+        is_open_quote = value[0] in "\"'" and not re.match(_QUOTED, value)
+        for index in self._rows_under(margin):
+            piece = self._rows[index].strip()
+            if _ANOTHER_ENTRY.match(piece) and not is_open_quote:
+                self._complain(
+                    index + 1,
+                    "This line is indented as if it went on from the one above: line it up with "
+                    "its neighbours, and start a list on the line below its key.",
+                )
+            else:
+                pieces[index] = piece
+            self._rows[index] = ""
+            self._at = index
+        whole = " ".join(pieces.values())
+        if _WHOLLY_QUOTED.fullmatch(whole):
+            return whole
+        if curly := _WHOLLY_CURLY.fullmatch(whole):
+            return _in_quotes(curly[1][1:-1])
+        return _in_quotes(" ".join(self._without_note(piece, index + 1) for index, piece in pieces.items()))
+
+    def _without_note(self, piece: str, number: int) -> str:
+        if self._section not in _SENTENCES:
+            return re.split(r" #(?!\d)", piece)[0].rstrip()
+        piece = re.split(r"  #(?: |$)", piece)[0].rstrip()
+        if re.search(r" #(?!\d)", piece):
+            self._complain(
+                number,
+                "What follows the # could be a note or words to say: "
+                'move a note to a line of its own, or put the whole text in "quotes".',
+            )
+        return piece
+
+    def _brackets(self, start: int) -> None:
+        """Passes over `[…]` or `{…}`, which may run to several lines."""
+        first, depth = self._at, 0
+        for index in range(first, len(self._rows)):
+            row = self._rows[index]
+            rest = _CURLY_IN_BRACKETS.sub(lambda found: found[1] + _in_quotes(found[2][1:-1]), row[start:])
+            self._rows[index] = row[:start] + rest
+            for mark in _IN_BRACKETS.findall(rest):
+                depth += (mark in ("[", "{")) - (mark in ("]", "}"))
+                if depth > 0 and re.match(r" #\d", mark):
+                    self._complain(index + 1, 'Inside brackets a # starts a note: put the text in "quotes".')
+                    self._rows[index] = row[:start] + rest.replace(" #", " ")
+                    self._at = index
+                    return
+            if depth <= 0:
+                self._at = index
+                return
+            start = 0
+        self._complain(first + 1, "A bracket on this line is never closed: add the missing ] or }.")
+        self._at = len(self._rows)

@@ -1,0 +1,141 @@
+"""Cues and facts in, sentences out."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
+from narrator.story.nouns import Noun
+from narrator.story.story import Story
+from narrator.story.template import Choice, Pause, Piece, Slot, Sound
+
+__all__ = ["Line", "Pause", "Sound", "Teller"]
+
+# Nothing yet, or a full stop that is not part of an ellipsis, and perhaps quotes.
+_SENTENCE_START = re.compile(r"""(?:^ *|(?:(?<!\.)\.|[!?])["'”’»)]* +)["'“‘«(]*$""")
+
+
+@dataclass(frozen=True)
+class Line:
+    # For the screen.
+    text: str
+    # For the ear, with respellings.
+    parts: tuple[str | Pause | Sound, ...]
+
+
+class Teller:
+    def __init__(self, story: Story, names: Sequence[str | None], seed: int) -> None:
+        self.story = story
+        self._names = tuple(names)
+        self._seed = seed
+        self._told: Counter[str] = Counter()
+        words = "|".join(map(re.escape, sorted(story.respellings, key=len, reverse=True)))
+        self._hard_words = re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.IGNORECASE) if words else None
+
+    def fork(self) -> "Teller":
+        """An independent copy, to look ahead with."""
+        other = copy(self)
+        other._told = self._told.copy()
+        return other
+
+    def player(self, seat: int) -> str:
+        name = self._names[seat - 1] if 1 <= seat <= len(self._names) else None
+        return name or self.story.language.seat.replace("{number}", str(seat))
+
+    def tell(self, cue: str, facts: Mapping[str, object]) -> Line:
+        entry = catalogue()[cue]
+        if facts.keys() != entry.facts.keys():
+            raise ValueError(f"The cue {cue} takes the facts {sorted(entry.facts)}, not {sorted(facts)}.")
+        wording = self.story.wording(cue, facts)
+        turn = _turn(f"{self._seed}/{wording.key}", self._told[wording.key], len(wording.variants))
+        self._told[wording.key] += 1
+        return self.fill(entry, wording.variants[turn].pieces, facts)
+
+    def fill(self, cue: Cue, pieces: Sequence[Piece], facts: Mapping[str, object]) -> Line:
+        """One particular variant, without counting it as told."""
+        text, parts = "", list[str | Pause | Sound]()
+        for piece in pieces:
+            if isinstance(piece, Pause | Sound):
+                parts.append(piece)
+                text += " "
+                continue
+            words = self._words(cue, piece, facts)
+            if not isinstance(piece, str) and _SENTENCE_START.search(text[-20:]):
+                words = words[:1].upper() + words[1:]
+            text += words
+            if parts and isinstance(parts[-1], str):
+                parts[-1] += words
+            else:
+                parts.append(words)
+        return Line(" ".join(text.split()), tuple(self._for_the_ear(parts)))
+
+    def _for_the_ear(self, parts: Sequence[str | Pause | Sound]) -> Iterator[str | Pause | Sound]:
+        for part in parts:
+            if not isinstance(part, str):
+                yield part
+            elif words := " ".join(part.split()):
+                yield self._hard_words.sub(self._respelled, words) if self._hard_words else words
+
+    def _respelled(self, word: re.Match[str]) -> str:
+        return self.story.respellings.get(word[0].lower(), word[0])
+
+    def _words(self, cue: Cue, piece: Piece, facts: Mapping[str, Any]) -> str:
+        if isinstance(piece, Choice):
+            form = self.story.language.plural_form(self._count(cue, piece.by, facts), len(piece.forms))
+            return "".join(self._words(cue, inner, facts) for inner in piece.forms[form])
+        if not isinstance(piece, Slot):
+            return piece if isinstance(piece, str) else " "
+        kind = cue.facts.get(piece.name)
+        if kind is None:
+            return self.story.nouns.everywhere[piece.name].told(piece.article, piece.form)
+        values = facts[piece.name] if kind in LISTS else [facts[piece.name]]
+        told = [self._value(kind, value, piece) for value in values]
+        return self.story.language.listed(told, either=kind is Kind.CHOICES)
+
+    def _value(self, kind: Kind, value: Any, slot: Slot) -> str:
+        if kind in (Kind.PLAYER, Kind.PLAYERS) and slot.form != "seat":
+            return self.player(value)
+        if kind in (Kind.ROLE, Kind.ROLES, Kind.TEAM):
+            return self._noun(kind, value).told(slot.article, slot.form)
+        return self._duration(round(value)) if kind is Kind.DURATION else str(value)
+
+    def _noun(self, kind: Kind, name: str) -> Noun:
+        return (self.story.nouns.teams if kind is Kind.TEAM else self.story.nouns.roles)[name]
+
+    def _count(self, cue: Cue, name: str, facts: Mapping[str, Any]) -> int:
+        kind = cue.facts.get(name)
+        if kind is Kind.NUMBER:
+            return int(facts[name])
+        if kind in LISTS:
+            return len(facts[name])
+        noun = self.story.nouns.everywhere[name] if kind is None else self._noun(kind, facts[name])
+        return 2 if noun.many else 1
+
+    def _duration(self, seconds: int) -> str:
+        """Always in its first variant, so that a private line's durations leave no trace in public ones."""
+        in_minutes = seconds >= 60 and seconds % 60 == 0
+        wording = self.story.lines["time.minutes" if in_minutes else "time.seconds"]
+        facts = {"count": seconds // 60 if in_minutes else seconds}
+        return "".join(self._words(wording.cue, piece, facts) for piece in wording.variants[0].pieces)
+
+
+def _turn(stream: str, told: int, variants: int) -> int:
+    """Which variant comes next: each is used once a round, and none twice running."""
+    if variants == 1:
+        return 0
+
+    def shuffled(round_: int) -> list[int]:
+        return random.Random(f"{stream}/{round_}").sample(range(variants), variants)
+
+    round_, place = divmod(told, variants)
+    if variants == 2:
+        return shuffled(0)[place]
+    order = shuffled(round_)
+    # The swap never moves a round's last variant, so the round before needs no mending first.
+    if round_ and order[0] == shuffled(round_ - 1)[-1]:
+        order[0], order[1] = order[1], order[0]
+    return order[place]

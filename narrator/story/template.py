@@ -1,0 +1,107 @@
+"""The syntax of a line: text, {placeholders}, {count|one|many}, [pause] and [sound file]."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from narrator.story import limits
+from narrator.story.reader import as_id
+from narrator.story.text import quoted
+
+USUAL_PAUSE_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Pause:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Sound:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    article: str = ""
+    form: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    by: str
+    forms: tuple[tuple[str | Slot, ...], ...]
+
+
+Piece: TypeAlias = str | Slot | Choice | Pause | Sound
+
+_TOKEN = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|\[[^\[\]]*\]|[^{}\[\]]+|.")
+_SLOT = re.compile(r"(?:(the|an?) +)?(\w+(?:[ -]\w+)*)(?:\.(\w+))?")
+_PAUSE = re.compile(r"pause(?::? *(\d*[.,]?\d+) *(?:s|secs?|seconds?)?)?", re.IGNORECASE)
+_SOUND = re.compile(r"sound[: ] *(.+)", re.IGNORECASE)
+
+
+def parse_line(text: str) -> tuple[tuple[Piece, ...], list[str]]:
+    """The pieces, and what is wrong with the rest. A sound's path is still as the author wrote it."""
+    pieces, faults = [], []
+    for token in _TOKEN.findall(text):
+        try:
+            pieces.append(_piece(token))
+        except ValueError as fault:
+            faults.append(str(fault))
+    return tuple(pieces), faults
+
+
+def flattened(pieces: tuple[Piece, ...]) -> Iterator[Piece]:
+    for piece in pieces:
+        yield piece
+        if isinstance(piece, Choice):
+            for form in piece.forms:
+                yield from form
+
+
+def _piece(token: str) -> Piece:
+    if token in ("{", "}", "[", "]"):
+        raise ValueError(f"A {token} in this line has no partner: add it, or take this one out.")
+    if token.startswith("["):
+        return _direction(token)
+    if not token.startswith("{"):
+        return token
+    if "|" not in token:
+        return _slot(token)
+    by, *forms = token[1:-1].split("|")
+    return Choice(_slot(f"{{{by}}}").name, tuple(map(_form, forms)))
+
+
+def _slot(token: str) -> Slot:
+    found = _SLOT.fullmatch(token[1:-1].strip().lower())
+    if not found:
+        raise ValueError(f"{quoted(token)} is no placeholder: write it like {{player}} or {{role.plural}}.")
+    article = "a" if found[1] == "an" else found[1]
+    return Slot(as_id(found[2]), article or "", found[3] or "")
+
+
+def _form(text: str) -> tuple[str | Slot, ...]:
+    pieces = []
+    for token in _TOKEN.findall(text.strip()):
+        piece = _piece(token) if len(token) > 1 or token not in "{}[]" else None
+        if not isinstance(piece, str | Slot):
+            raise ValueError("A choice holds only words and simple placeholders: move the rest outside it.")
+        pieces.append(piece)
+    return tuple(pieces)
+
+
+def _direction(token: str) -> Pause | Sound:
+    inner = token[1:-1].strip()
+    if sound := _SOUND.fullmatch(inner):
+        return Sound(Path(sound[1].strip("\"'“”‘’")))
+    if not (pause := _PAUSE.fullmatch(inner)):
+        cure = "use [pause], [pause 2] or [sound howl.ogg], and round brackets for words to say."
+        raise ValueError(f"{quoted(token)} is no direction: {cure}")
+    seconds = float(pause[1].replace(",", ".")) if pause[1] else USUAL_PAUSE_SECONDS
+    if seconds > limits.PAUSE_SECONDS:
+        raise ValueError(f"{quoted(token)} is too long: keep a pause to {limits.PAUSE_SECONDS} seconds.")
+    return Pause(seconds)
