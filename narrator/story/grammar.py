@@ -26,6 +26,10 @@ class Grammar:
             (word for start, word in self.articles.items() if re.match(start, name, re.IGNORECASE)), ""
         )
 
+    def starts_with_article(self, name: str) -> bool:
+        first, space, _ = name.lower().partition(" ")
+        return bool(space) and first in (self.the, *self.articles.values())
+
     def plural(self, name: str) -> str:
         for pattern, ending in self.plurals.items():
             if re.search(pattern, name):

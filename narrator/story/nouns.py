@@ -65,21 +65,20 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook) -> N
     roles = {role: _regular(role.replace("_", " "), grammar) for role in rulebook.roles}
     teams = {team: _regular(team.replace("_", " "), grammar) for team in rulebook.teams}
     words: dict[str, Noun] = {}
-    loners = [team for team in teams if team in roles and team not in (rulebook.town, rulebook.gang.team)]
 
     for layer in layers:
         for name, node in reader.by_id(layer.fields.get("roles")).items():
             if name in roles:
-                before = roles[name]
-                roles[name] = _changed(reader, before, noun_fields(reader, node, keys.ROLE), grammar, node)
-                if name in loners and (roles[name].name != before.name or teams[name].name == before.name):
-                    teams[name] = replace(roles[name], say=(), card="")
+                before = roles[name].name
+                roles[name] = _changed(
+                    reader, roles[name], noun_fields(reader, node, keys.ROLE), grammar, node
+                )
+                teams |= _team_named_after(name, before, roles[name], teams, rulebook, layer.is_base)
         for name, node in reader.by_id(layer.fields.get("teams")).items():
             team = name if name in teams else {"gang": rulebook.gang.team, "town": rulebook.town}.get(name)
             if team and (name in teams or not layer.is_base):
-                teams[team] = _changed(
-                    reader, teams[team], noun_fields(reader, node, keys.TEAM), grammar, node
-                )
+                fields = noun_fields(reader, node, keys.TEAM)
+                teams[team] = _changed(reader, teams[team], fields, grammar, node)
             elif not layer.is_base:
                 reader.error(node, f"There is no team {quoted(name)}: {suggest(name, teams)}")
         for name, node in reader.by_id(layer.fields.get("words")).items():
@@ -94,16 +93,40 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook) -> N
                     reader.error(node, f"The word {name} has no `name`: add it.")
                 words[name] = _changed(reader, words.get(name, Noun("", "")), fields, grammar, node)
 
+    for name, role in rulebook.roles.items():
+        # There is only one of it in any deck: "Ann was the doctor".
+        if role.has_call or name == rulebook.gang.leader:
+            roles[name] = replace(roles[name], a=roles[name].the)
     sides = {"gang": teams[rulebook.gang.team], "town": teams[rulebook.town]}
     return Nouns(roles, teams, words, words | roles | sides)
 
 
+def _team_named_after(
+    role: str, before: str, noun: Noun, teams: Mapping[str, Noun], rulebook: Rulebook, is_base: bool
+) -> dict[str, Noun]:
+    """A team follows the name of its ordinary member, until the story names the team too."""
+    team = rulebook.roles[role].team
+    old, is_renamed = teams[team], noun.name != before
+    named = replace(noun, say=(), card="", former=(*old.former, old))
+    if team not in (rulebook.town, rulebook.gang.team):
+        return {team: named} if team == role and (is_renamed or old.name == before) else {}
+    if is_renamed and not is_base and role in (rulebook.gang.member, rulebook.plain):
+        forms = {form: noun.forms[f"plural_{form}"] for form in old.forms if f"plural_{form}" in noun.forms}
+        return {team: replace(named, name=noun.plural, many=True, forms=forms)}
+    return {}
+
+
 def _regular(name: str, grammar: Grammar) -> Noun:
+    if grammar.starts_with_article(name):
+        return Noun(name, name)
     return Noun(name, grammar.plural(name), grammar.the, grammar.article(name))
 
 
 def _changed(reader: Reader, noun: Noun, fields: dict[str, Node], grammar: Grammar, node: Node) -> Noun:
     name = reader.text(fields.get("name"))
+    if grammar.starts_with_article(name) and "proper" not in fields:
+        cure = "take it out, since lines add their own, or add `proper: yes` to keep it."
+        reader.warn(fields["name"], f"{quoted(name)} starts with an article: {cure}")
     if name and name != noun.name:
         # Nothing that belonged to the old name lingers; what players call the card does.
         say = tuple(form for form in noun.say if _is_about_card(form, noun.card, grammar))
