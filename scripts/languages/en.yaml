@@ -90,6 +90,6 @@ commands:
   play: [let's play, play]
   shut_down: [shut down, power off]
 
-# Printed on the code slips, so a released list may be added to but never changed or reordered.
+# For code slips: short, and unlike each other and every answer. A printed set keeps its own copy.
 deal_words: [apple, river, candle, tiger, window, button, ocean, pepper, rocket, garden, lemon, castle, violin, feather, mountain, umbrella]
 omen_words: [moon, fox, cherry]

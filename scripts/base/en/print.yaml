@@ -1,0 +1,45 @@
+# What `narrator print` puts on paper.
+lines:
+  slip.seat: Seat {number}
+  slip.set: Set {number}, stamp {stamp}
+  slip.fold: Fold the bottom edge up to this line. Keep your slip as secret as a card.
+  slip.step_role: The narrator gives you a word. Find it just below, and beside it is your role.
+  slip.step_code: Each night, pick a player. When you are called, say the code under their number, in tonight's row.
+  slip.step_codes: Each night, pick a player. When called, say both codes under their number, in tonight's row.
+  slip.step_omen: Then you get an omen. If your role checks, that row has the answer. A dash means no reading.
+  slip.role: "{role}"
+  slip.gang: pick a victim
+  slip.strike: pick a victim
+  slip.protect: pick someone to keep safe
+  slip.shield: pick someone to defend
+  slip.check: "check someone: YES is guilty"
+  slip.check_for: "check someone: YES is {the roles}"
+  slip.heir: take over when {the role} is out
+  slip.suspect: pick a suspect
+  slip.both: "top code, {first}; bottom code, {second}"
+  slip.row: Row
+  slip.practice: practice
+  slip.players: The player you pick
+  slip.nobody: nobody
+  slip.omen: Your omen
+  slip.guilty: "YES"
+  slip.innocent: "no"
+  kit.seats: Seat labels. Cut them out, fold on the dashes, and stand them up clockwise.
+  kit.cups: Cup labels. Tape each to a cup that you can't see through.
+  kit.gang: "{gang}"
+  kit.marker: Guarded by {the role}
+  kit.slips: "Numbered slips, to lie face up beside this cup: {cup}"
+  kit.roles: Role cards. Cut them out, fold the pattern behind the face, and glue.
+  kit.card: Stands for {role.card}
+  kit.side: "Side: {team}"
+  kit.looks: Look cards, one of each for every player. Cut them out, fold the pattern behind, and glue.
+  kit.red: Red
+  kit.black: Black
+  guide.players: A guide for {count} players
+  guide.idea: The game
+  guide.before: Before you start
+  guide.roles: Who is who, and who wins
+  guide.night: At night, when you are called
+  guide.call: "{who}: {how}"
+  guide.dawn: In the morning, anyone lifts the cups that the narrator asks for, and reads the number out. An empty cup means nobody.
+  guide.talking: Talking to the narrator
