@@ -31,7 +31,9 @@ EDGE_MS = 10
 # Bounds the memory that an author's file can take. Longer ones are cut.
 LONGEST_SOUND_SECONDS = 300
 LOOP_CROSSFADE_MS = 1500
-CHIME_HZ = (1319, 1976)
+# High enough that a small speaker's overtones fall above the band in which speech is sought.
+CHIME_HZ = 2093
+CHIME_SECONDS = 0.3
 
 Clip: TypeAlias = NDArray[np.int16]
 
@@ -96,15 +98,11 @@ def looped(clip: Clip) -> Clip:
 
 
 def chime() -> Clip:
-    """Two soft, pure notes: nothing that a recogniser could take for a word."""
-    time = np.arange(int(0.16 * RATE)) / RATE
-    low, high = (
-        _segment(from_samples(0.07 * np.sin(2 * np.pi * hz * time) * np.exp(-time * 16)))
-        .fade_in(12)
-        .fade_out(40)
-        for hz in CHIME_HZ
-    )
-    return _clip(AudioSegment.silent(230, RATE).overlay(low).overlay(high, position=70))
+    """One pure note with no sharp edge, so that a narrow filter takes all of it out of the microphone."""
+    time = np.arange(int(CHIME_SECONDS * RATE)) / RATE
+    rise = np.sin(np.pi / 2 * np.minimum(time / 0.03, 1)) ** 2
+    fall = np.cos(np.pi / 2 * time / CHIME_SECONDS) ** 2 * np.exp(-6 * time)
+    return from_samples(0.07 * np.sin(2 * np.pi * CHIME_HZ * time) * rise * fall)
 
 
 def _levelled(segment: Any, dbfs: float) -> Any:

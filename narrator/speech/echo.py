@@ -33,6 +33,10 @@ SLOWEST_DECAY = 0.9
 # The "t" of "two" dies away as a room does, but within this many frames.
 CONSONANT_FRAMES = 5
 
+# The chime's filter. A wider gap takes more of a voice with it, and a longer reach delays hearing.
+CHIME_GAP_HZ = 460
+CHIME_REACH = 256
+
 
 def find_delay(words: LastWords, microphone: Microphone) -> int | None:
     """Samples from the last sample going out to its coming back, or None if no echo can be heard."""
@@ -85,3 +89,12 @@ def end_of_ringing(end: int, microphone: Microphone) -> int:
             rung = index
         ceiling = SLOWEST_DECAY * min(ceiling, ONSET * level)
     return end + (rung - 1) * FRAME if rung > CONSONANT_FRAMES else end
+
+
+def without_chime(start: int, end: int, microphone: Microphone) -> Samples:
+    """A room can't change a pure note's pitch, so this works in any. Reads CHIME_REACH past `end`."""
+    time = np.arange(-CHIME_REACH, CHIME_REACH + 1) / RATE
+    note = np.sinc(CHIME_GAP_HZ * time) * np.kaiser(len(time), 8)
+    note *= 2 * np.cos(2 * np.pi * clips.CHIME_HZ * time) / note.sum()
+    heard = microphone.between(start - CHIME_REACH, end + CHIME_REACH)
+    return (heard[CHIME_REACH:-CHIME_REACH] - np.convolve(heard, note, "valid")).astype(np.float32)

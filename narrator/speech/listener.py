@@ -25,6 +25,10 @@ STALE = 2 * RATE
 ECHO_WAIT = int(0.6 * RATE)
 # The delay to assume until one is measured. No echo was audible, so erring short is safe.
 UNMEASURED_DELAY = int(0.1 * RATE)
+# A sound that is over this soon after a line, and is no answer, was the last of the room's ringing.
+NO_TALK_WITHIN = int(0.7 * RATE)
+# The chime, the room's ringing after it, and some slack.
+CHIME_LASTS = RATE
 # Dead silence for this long, which even the narrator's voice didn't break, is a muted microphone.
 MUTED_AFTER = 12 * RATE
 
@@ -41,6 +45,7 @@ class Listener:
         self._delay = UNMEASURED_DELAY
         self._words: LastWords | None = None
         self._words_passed = True
+        self._chimed_at: int | None = None
         self._muted_since: int | None = None
 
     @property
@@ -73,6 +78,9 @@ class Listener:
         """What was heard so far is no answer to whatever is asked next."""
         self._expected = None
         self._place = self._microphone.place
+
+    def expect_chime(self) -> None:
+        self._chimed_at = self._microphone.place
 
     def listen(
         self, expected: Expected, words: LastWords | None, seconds: float, interrupted: Callable[[], bool]
@@ -122,10 +130,18 @@ class Listener:
             self._place = max(self._place, microphone.place - STALE)
             self._expected = expected
             ears.start(expected)
-        if not microphone.wait_for(self._place + 1, patience):
+        chiming = self._chimed_at is not None and self._place < self._chimed_at + self._delay + CHIME_LASTS
+        ahead = echo.CHIME_REACH if chiming else 0
+        if not microphone.wait_for(self._place + ahead + 1, patience):
             return None
-        start, self._place = self._place, min(microphone.place, self._place + MOUTHFUL)
-        return ears.feed(microphone.between(start, self._place))
+        start, self._place = self._place, min(microphone.place - ahead, self._place + MOUTHFUL)
+        heard = ears.feed(
+            echo.without_chime(start, self._place, microphone)
+            if chiming
+            else microphone.between(start, self._place)
+        )
+        too_soon = self._words is not None and self._place < self._words.at + self._delay + NO_TALK_WITHIN
+        return None if heard and heard.value is None and too_soon else heard
 
     def _check_for_muting(self, expected: Expected) -> None:
         alive = self._microphone.last_alive

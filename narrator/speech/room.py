@@ -105,6 +105,7 @@ class Room:
         # An interrupted line is still fading out.
         self._wait(lambda: not self._mixer.speaking or self._card.output.stream is None, interrupted, 0.005)
         if chime and not self.microphone_lost:
+            self._listener.expect_chime()
             self._mixer.ring(self._chime)
         return self._listener.listen(expected, self._mixer.last_words, seconds, interrupted)
 

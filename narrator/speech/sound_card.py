@@ -158,6 +158,8 @@ class SoundCard:
         if starting and not found[self.output]:
             return
         for port, present in reversed(found.items()):
+            # Both sides of a speakerphone go at once, but one is seen to stall first.
+            port.losses += port.present and not present
             if starting or present != port.present:
                 self._announce(port, present, starting)
             port.present = present

@@ -24,6 +24,8 @@ class Card:
     claimed_rate: int = 48_000
     plugged_in: bool = True
     hangs_on_close: bool = False
+    # It is pulled out once it has played this many blocks with sound in them.
+    loud_blocks_left: int = -1
     # What its microphone sends, as a steady level.
     level: float = 0.001
     played: list = field(default_factory=list)
@@ -98,6 +100,9 @@ class Stream:
             self.callback(block, len(block), None, None)
             if self.plays:
                 self.card.played.append(block[:, 0])
+                if np.abs(block).max() > 0.05:
+                    self.card.loud_blocks_left -= 1
+                    self.card.plugged_in &= self.card.loud_blocks_left != 0
 
     def abort(self):
         self.stopped.set()

@@ -124,3 +124,18 @@ def test_what_was_said_long_before_a_question_is_no_answer_to_it():
     listener, _ = listening(microphone)
     microphone.add(place(phrase("yes"), 0))
     assert listener.listen(Expected("en", answers={"no": ("no",)}), None, 0.1, never) is None
+
+
+def test_the_chime_is_taken_out_and_an_answer_under_it_is_left():
+    chime = soxr.resample(clips.chime() / clips.FULL_SCALE, clips.RATE, RATE)
+    energies = []
+    for track in (reverberate(place(chime, 3000)), place(phrase("seven"), 3000)):
+        microphone = Microphone()
+        listener, ears = listening(microphone)
+        listener.expect_chime()
+        microphone.add(track[: 2 * RATE].astype(np.float32))
+        for _ in range(20):
+            listener.listen(YES, None, 0, never)
+        energies.append(np.sum(np.concatenate(ears.fed) ** 2) / np.sum(track**2))
+    assert energies[0] < 1e-5
+    assert energies[1] > 0.95

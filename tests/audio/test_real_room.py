@@ -96,7 +96,7 @@ def test_a_line_is_said_again_when_the_speaker_comes_back():
         room.prepare([line], wait=True)
         with Recording() as whole:
             room.say(line)
-        saying = threading.Thread(target=room.say, args=[line])
+        saying = threading.Thread(target=room.say, args=[line], daemon=True)
         saying.start()
         time.sleep(1.5)
         pactl("suspend-sink", "speaker", "1")

@@ -124,17 +124,15 @@ def test_the_microphone_vanishes_and_comes_back_twice(room_with):
 
 
 def test_a_line_starts_again_when_the_speaker_comes_back(room_with):
-    card = speakerphone()
+    card = speakerphone(loud_blocks_left=20)
     room = room_with(card)
-    saying = threading.Thread(target=room.say, args=[["m" * 60]])
+    saying = threading.Thread(target=room.say, args=[["m" * 60]], daemon=True)
     saying.start()
-    eventually(lambda: seconds_of_sound(card) > 0.3)
-    card.plugged_in = False
     eventually(lambda: room.microphone_lost)
     assert saying.is_alive()
     card.played.clear()
     card.plugged_in = True
-    saying.join()
+    saying.join(40)
     eventually(lambda: seconds_of_sound(card) >= 2.95)
     assert room.notices() == [Notice.MICROPHONE_BACK, Notice.SPEAKER_BACK]
 
