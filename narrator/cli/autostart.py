@@ -17,8 +17,8 @@ UNIT_FILE = Path("/etc/systemd/system") / SERVICE
 SYSTEMD_MARK = Path("/run/systemd/system")
 # The service sets it to the file whose presence, once the narrator has ended, powers the machine off.
 POWER_OFF_VARIABLE = "NARRATOR_POWER_OFF"
-# These say where the games, settings and models are, so the service must see what `setup` saw.
-INHERITED = ("NARRATOR_HOME", "NARRATOR_MODELS", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
+# These say where the games, settings and cached speech are, so the service must see what `setup` saw.
+INHERITED = ("NARRATOR_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
 LED_FILES = "*/brightness */trigger"
 
 # A system unit, since a user's own can't be given groups. "+" runs a line as root, and the narrator never is.
@@ -75,7 +75,7 @@ def check_possible() -> None:
         )
 
 
-def install() -> None:
+def install(models: Path) -> None:
     """Enables the service for the present user, and starts it."""
     check_possible()
     assert sys.platform != "win32"
@@ -87,7 +87,7 @@ def install() -> None:
         for name in INHERITED
         if os.environ.get(name)
     }
-    text = unit_text(program, os.getuid(), variables)
+    text = unit_text(program, os.getuid(), variables | {"NARRATOR_MODELS": str(models)})
     _as_root(["tee", str(UNIT_FILE)], text)
     # Without this the user's sound server ends when they log out.
     _as_root(["loginctl", "enable-linger", str(os.getuid())])

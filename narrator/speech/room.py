@@ -41,7 +41,7 @@ class Room:
         progress: Progress | None,
         models: Path | None,
     ) -> None:
-        self._card = card
+        self.card = card
         self._mixer = card.mixer
         self._board = board
         self._ears = ears
@@ -78,11 +78,11 @@ class Room:
         """Returns when the line has been heard. If the speaker vanishes, it starts again when it is back."""
         self._listener.forget()
         try:
-            while self._wait(lambda: self._card.output.present, interrupted):
+            while self._wait(lambda: self.card.output.present, interrupted):
                 if self._perform(parts, interrupted):
                     break
         finally:
-            self._mixer.hush(fade=self._card.output.present)
+            self._mixer.hush(fade=self.card.output.present)
             self._quiet_since = time.monotonic()
 
     def listen(
@@ -98,12 +98,12 @@ class Room:
             deadline = time.monotonic() + seconds
             self._wait(lambda: time.monotonic() >= deadline, interrupted)
             return None
-        if self._microphone_losses != self._card.input.losses:
+        if self._microphone_losses != self.card.input.losses:
             # Half a word from before a loss must not be joined to what comes after.
-            self._microphone_losses = self._card.input.losses
+            self._microphone_losses = self.card.input.losses
             self._listener.forget()
         # An interrupted line is still fading out.
-        self._wait(lambda: not self._mixer.speaking or self._card.output.stream is None, interrupted, 0.005)
+        self._wait(lambda: not self._mixer.speaking or self.card.output.stream is None, interrupted, 0.005)
         if chime and not self.microphone_lost:
             self._listener.expect_chime()
             self._mixer.ring(self._chime)
@@ -129,16 +129,16 @@ class Room:
     @property
     def level(self) -> float:
         """The microphone's, from 0 to 1."""
-        return self._card.microphone.level
+        return self.card.microphone.level
 
     @property
     def can_hear(self) -> bool:
         """There is a recogniser, and there has been a microphone."""
-        return not self._listener.failed and (self._card.input.present or self.microphone_lost)
+        return not self._listener.failed and (self.card.input.present or self.microphone_lost)
 
     @property
     def microphone_lost(self) -> bool:
-        return self._card.input.losses > 0 and not self._card.input.present
+        return self.card.input.losses > 0 and not self.card.input.present
 
     @property
     def in_speech(self) -> bool:
@@ -154,7 +154,7 @@ class Room:
         return self._board.reason(notice)
 
     def close(self) -> None:
-        self._card.close()
+        self.card.close()
         if self._studio:
             self._studio.close()
         self._listener.close()
@@ -170,13 +170,13 @@ class Room:
 
     def _perform(self, parts: Sequence[Part], interrupted: Callable[[], bool]) -> bool:
         """False if the speaker was lost on the way."""
-        losses = self._card.output.losses
+        losses = self.card.output.losses
         stopped = False
 
         def cut_short() -> bool:
             nonlocal stopped
             stopped = stopped or interrupted()
-            return stopped or self._card.output.losses != losses or not self._card.output.present
+            return stopped or self.card.output.losses != losses or not self.card.output.present
 
         self._mixer.say(clips.silence(LINE_PAUSE_SECONDS - (time.monotonic() - self._quiet_since)))
         for clip in self._studio.perform(parts, cut_short) if self._studio else ():
@@ -184,7 +184,7 @@ class Room:
                 break
             self._mixer.say(clip)
         if self._wait(lambda: not self._mixer.speaking, cut_short, 0.01):
-            time.sleep(self._card.output_latency)
+            time.sleep(self.card.output_latency)
             return True
         if not stopped:
             self._mixer.hush(fade=False)

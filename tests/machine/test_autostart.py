@@ -53,9 +53,10 @@ def test_a_folders_name_cannot_add_a_line_to_the_unit():
 
 
 def test_it_is_installed_with_the_folders_in_use_and_removed_again(commands, monkeypatch):
-    monkeypatch.setenv("NARRATOR_MODELS", "models")
-    autostart.install()
-    assert f'Environment="NARRATOR_MODELS={Path.cwd() / "models"}"' in autostart.UNIT_FILE.read_text()
+    monkeypatch.setenv("NARRATOR_HOME", "home")
+    autostart.install(Path("/srv/models"))
+    assert 'Environment="NARRATOR_MODELS=/srv/models"' in autostart.UNIT_FILE.read_text()
+    assert f'Environment="NARRATOR_HOME={Path.cwd() / "home"}"' in autostart.UNIT_FILE.read_text()
     assert verify(autostart.UNIT_FILE) == (0, "")
     assert {"systemctl enable narrator.service", f"loginctl enable-linger {os.getuid()}"} <= set(commands())
     assert autostart.remove()
@@ -66,7 +67,7 @@ def test_it_is_installed_with_the_folders_in_use_and_removed_again(commands, mon
 def test_a_refusal_is_one_sentence(commands, tmp_path):
     executable(tmp_path / "bin" / "systemctl", "exit 1")
     with pytest.raises(NarratorError, match=r"daemon-reload` failed.*sudo"):
-        autostart.install()
+        autostart.install(tmp_path)
 
 
 def test_the_machine_powers_off_only_if_the_narrator_asked(commands, tmp_path, monkeypatch):
