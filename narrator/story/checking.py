@@ -13,7 +13,7 @@ from narrator.story.language import Language, language_names, load_language
 from narrator.story.layers import Layer, read_base, read_chain
 from narrator.story.lines import read_lines
 from narrator.story.nouns import Nouns, read_nouns
-from narrator.story.problems import Problem, suggest
+from narrator.story.problems import Problem, TooManyErrors, suggest
 from narrator.story.reader import Reader
 from narrator.story.story import Story
 from narrator.story.text import printable, quoted
@@ -35,7 +35,10 @@ class Checked:
 
 def check_story(path: Path) -> Checked:
     reader = Reader()
-    return Checked(_read_story(reader, path), reader.problems)
+    try:
+        return Checked(_read_story(reader, path), reader.problems)
+    except TooManyErrors:
+        return Checked(None, reader.problems)
 
 
 def _read_story(reader: Reader, path: Path) -> Story | None:
@@ -56,6 +59,7 @@ def _read_story(reader: Reader, path: Path) -> Story | None:
     name = printable(name_of(path))
     return Story(
         name=name,
+        file=path,
         source=name if path.resolve().parent == shipped.STORIES else str(path.absolute()),
         title=reader.text(chain[-1].fields.get("title"))
         or name.replace("_", " ").replace("-", " ").capitalize(),

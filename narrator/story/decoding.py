@@ -2,8 +2,7 @@
 
 import codecs
 import re
-
-from narrator.story.text import without_invisibles
+import string
 
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,6 +13,8 @@ _MARKED = (
 _NOT_PLAIN_TEXT = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 # Western words have an accented letter here and there; Cyrillic ones are made of such bytes.
 _CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{4}")
+# Letters and digits as an East Asian keyboard types them.
+_FULL_WIDTH = {ord(plain) + 0xFEE0: plain for plain in string.ascii_letters + string.digits}
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -21,8 +22,8 @@ def decode(data: bytes) -> str:
     """Raises ValueError for what is not plain text."""
     if data.startswith(_NOT_PLAIN_TEXT):
         raise ValueError("not plain text")
-    text = re.sub("\r+\n|[\r\u2028\u2029]", "\n", _characters(data))
-    return without_invisibles(text).rstrip("\x00\x1a")
+    text = re.sub("\r{1,2}\n|[\r\u2028\u2029]", "\n", _characters(data))
+    return text.rstrip("\x00\x1a").translate(_FULL_WIDTH)
 
 
 def _characters(data: bytes) -> str:

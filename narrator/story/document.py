@@ -11,10 +11,11 @@ from narrator.story import limits, shipped
 from narrator.story.decoding import decode
 from narrator.story.problems import Problem
 from narrator.story.prose import protect_prose
-from narrator.story.text import CONTROL_CODE, quoted, tidy
+from narrator.story.text import CONTROL_CODE, quoted, tidy, without_invisibles
 
 # Only its stream of events is used, which needs no recursion, so the fast parser is safe on any input.
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"This is nested too deeply: keep to {limits.NESTING} levels."
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def _read(path: Path) -> Document:
     except _Unreadable as fault:
         # An earlier complaint about the same line says it better than the parser can.
         if all(problem.line != fault.line for problem in builder.problems):
-            builder.complain(fault.line, fault.message)
+            builder.problems.append(Problem(path, fault.line, fault.message))
         root = None
     return Document(root, tuple(builder.problems))
 
@@ -85,11 +86,20 @@ class _Builder:
 
     def complain(self, line: int, message: str) -> None:
         self.problems.append(Problem(self._path, line, message))
+        if len(self.problems) >= limits.ERRORS:
+            raise _Unreadable(line, message)
 
     def build(self, text: str) -> Node:
         if code := CONTROL_CODE.search(text):
             raise _Unreadable(text.count("\n", 0, code.start()) + 1, _about_control_code(code[0]))
-        self._events = yaml.parse(protect_prose(text, self.complain), Loader=_PARSER)
+        for number, row in enumerate(text.split("\n"), 1):
+            if len(row) > limits.ROW_LETTERS:
+                raise _Unreadable(
+                    number, f"This line is too long: keep it to {limits.ROW_LETTERS:,} letters."
+                )
+            if number > limits.VALUES:
+                raise _Unreadable(number, f"The file is too long: keep it to {limits.VALUES:,} lines.")
+        self._events = yaml.parse(protect_prose(without_invisibles(text), self.complain), Loader=_PARSER)
         try:
             roots = [self._node(e, 0) for e in self._events if isinstance(e, yaml.NodeEvent)]
         except yaml.MarkedYAMLError as fault:
@@ -104,11 +114,15 @@ class _Builder:
     def _node(self, event: yaml.Event, depth: int, key: str = "") -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if depth > limits.NESTING:
-            raise _Unreadable(line, f"This is nested too deeply: keep to {limits.NESTING} levels.")
+            raise _Unreadable(line, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return replace(self._alias(event.anchor or "", line), key=key)
         before = self._values
         self._values += 1
+        if self._values > limits.VALUES:
+            raise _Unreadable(line, f"The file holds too much: keep it to {limits.VALUES:,} values.")
+        if getattr(event, "tag", None):
+            self.complain(line, 'A ! starts a YAML tag, which a story may not use: put the text in "quotes".')
         if isinstance(event, yaml.ScalarEvent):
             if code := CONTROL_CODE.search(event.value.replace("\r", "")):
                 self.complain(line, _about_control_code(code[0]))
@@ -164,7 +178,9 @@ def _about_control_code(code: str) -> str:
 
 def _explained(fault: yaml.MarkedYAMLError) -> _Unreadable:
     context, mark = fault.context or "", fault.problem_mark
-    if "flow" in context:
+    if "nesting" in (fault.problem or ""):
+        message = _TOO_DEEP
+    elif "flow" in context:
         mark = fault.context_mark or mark
         message = 'The brackets here can\'t be read: put commas between items, and "quotes" round any text.'
     elif "quoted" in context:

@@ -1,9 +1,10 @@
 """The files that make up one story: its language's base, the stories that it extends, and itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from narrator.story import keys, limits, shipped
+from narrator.story.catalogue import catalogue
 from narrator.story.document import Node
 from narrator.story.folders import inside, name_of, yaml_beside, yaml_files
 from narrator.story.problems import suggest
@@ -23,7 +24,7 @@ def read_chain(reader: Reader, path: Path) -> list[Layer] | None:
     """The story and those that it extends, furthest first. None if the chain is broken."""
     chain: list[Layer] = []
     while root := reader.open(path):
-        fields = reader.fields(root, keys.STORY)
+        fields = reader.fields(_without_strays(reader, root), keys.STORY)
         chain.insert(0, Layer(root, fields))
         if "extends" not in fields:
             if "rulebook" in fields:
@@ -36,6 +37,16 @@ def read_chain(reader: Reader, path: Path) -> list[Layer] | None:
             return None
         path = parent
     return None
+
+
+def _without_strays(reader: Reader, root: Node) -> Node:
+    """An entry that has lost its indent gets a better cure than an unknown key would."""
+    if not isinstance(root.value, dict):
+        return root
+    strays = [key for key in root.value if key in catalogue() or key.rpartition(".")[0] in catalogue()]
+    for key in strays:
+        reader.error(root.value[key], f"{quoted(key)} is a cue: put it under `lines:`, two spaces in.")
+    return replace(root, value={key: node for key, node in root.value.items() if key not in strays})
 
 
 def _parent(reader: Reader, node: Node, chain: list[Layer]) -> Path | None:

@@ -1,6 +1,8 @@
 """Limits on what a story may hold: far above real use, and low enough that a refusal is quick."""
 
 FILE_BYTES = 1_000_000
+ROW_LETTERS = 20_000
+VALUES = 20_000
 NESTING = 12
 # Values that one file may bring in through YAML aliases, counted as if written out.
 ALIASED_VALUES = 10_000
@@ -13,3 +15,5 @@ RESPELLINGS = 1_000
 PAUSE_SECONDS = 30
 EFFECT_SECONDS = 60
 NIGHT_SOUND_SECONDS = 300
+# Past this many errors the file is probably no story at all, and the check stops.
+ERRORS = 100

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from narrator.story import limits
 from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
@@ -96,6 +97,7 @@ class _Checker:
         self._reader = reader
         self._nouns = nouns
         self._most_forms = PLURAL_FORMS[language.plurals]
+        self._sounds: dict[tuple[Path, Path], Path] = {}
         every = [*nouns.everywhere.values(), *nouns.teams.values()]
         self._forms = sorted(
             {form for noun in every for named in (noun, *noun.former) for form in named.forms}
@@ -129,7 +131,9 @@ class _Checker:
     def _with_path(self, piece: Piece, node: Node) -> Piece:
         if not isinstance(piece, Sound):
             return piece
-        return Sound(find_sound(self._reader, node, str(piece.path), limits.EFFECT_SECONDS) or piece.path)
+        key = node.file, piece.path
+        path = self._sounds.get(key) or find_sound(self._reader, node, str(piece.path), limits.EFFECT_SECONDS)
+        return Sound(self._sounds.setdefault(key, path)) if path else piece
 
     def _slot_faults(self, cue: Cue, key: str, slot: Slot, node: Node) -> Iterator[str]:
         kind = cue.facts.get(slot.name)

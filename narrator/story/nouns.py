@@ -124,6 +124,9 @@ def _regular(name: str, grammar: Grammar) -> Noun:
 
 def _changed(reader: Reader, noun: Noun, fields: dict[str, Node], grammar: Grammar, node: Node) -> Noun:
     name = reader.text(fields.get("name"))
+    for key in ("name", "plural", "card"):
+        if key in fields and re.search(r"[{}\[\]]", reader.text(fields[key])):
+            reader.error(fields[key], "Placeholders and directions work only in lines: write the words out.")
     if grammar.starts_with_article(name) and "proper" not in fields:
         cure = "take it out, since lines add their own, or add `proper: yes` to keep it."
         reader.warn(fields["name"], f"{quoted(name)} starts with an article: {cure}")

@@ -26,6 +26,10 @@ class Problem:
         return printable(f"{self.file}:{self.line}: {kind}: {self.message}")
 
 
+class TooManyErrors(Exception):
+    """The check stops here. The errors so far have been noted."""
+
+
 def refuse_errors(problems: Iterable[Problem]) -> None:
     if errors := [str(problem) for problem in problems if problem.is_error]:
         raise BadInput("\n".join(errors))

@@ -14,15 +14,17 @@ Complain: TypeAlias = Callable[[int, str], None]
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _CURLY = r"[“„«][^“”„«»]*[”“»]|‘[^‘]*’"
 _ITEM = re.compile(r"(?:-(?!--)|[–—•*](?= )) *")
-_KEY = re.compile(rf"""({_QUOTED}|{_CURLY}|[^\s\[{{"'#:][^:#]*?) *: *""")
+_KEY = re.compile(rf"""({_QUOTED}|{_CURLY}|[^\s\[{{"'#:][^:#]*+) *: *""")
 _WHOLLY_QUOTED = re.compile(rf"(?:{_QUOTED})(?: +#.*)?")
 _WHOLLY_CURLY = re.compile(rf"({_CURLY})(?: +#.*)?")
 _CURLY_IN_BRACKETS = re.compile(rf"(?<=[\[{{,:])( *)({_CURLY})(?= *[\]}},:])")
 _IN_BRACKETS = re.compile(rf"(?:^|(?<=[\[{{,:])) *(?:{_QUOTED})|(?:^| )#.*|[\[\]{{}}]")
-_ANCHOR = re.compile(r"&[\w-]+(?: +|$)")
+_ANCHOR = re.compile(r"&([\w-]+)(?: +|$)")
+_DOCUMENT_MARK = re.compile(r"(?:---|\.\.\.)(?: |$)|%YAML")
+_CUE_IN_NOTE = re.compile(r" *+#+ ?(\w+\.[\w.]+):")
 _ALIAS = re.compile(r"\*[\w-]+(?: +#.*)?")
 _BLOCK = re.compile(r"[|>][+\-\d]{0,2}(?: +#.*)?")
-_LIST_OF_LINES = re.compile(r"\[(?! *(?:pause|sound)\b)(?:.*\])?(?: +#.*)?|\[ *[\"'].*|\[.*,", re.IGNORECASE)
+_LIST_OF_LINES = re.compile(r"\[(?! *(?:pause|sound)\b)[^\]]*+\]?(?: +#.*)?|\[ *[\"'“].*", re.IGNORECASE)
 _ANOTHER_ENTRY = re.compile(r"[-•] |[a-z0-9_.]+:(?: |$)|\w+\.[\w.]+:")
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 # The top-level keys under which a value is a sentence, where a # may well be meant.
@@ -35,12 +37,15 @@ def protect_prose(text: str, complain: Complain) -> str:
 
 def _with_plain_spaces(text: str, complain: Complain) -> list[str]:
     rows = [row.rstrip() for row in _SPACES.sub(" ", text).split("\n")]
+    # A story copied from a web page or a chat may bring its fence along.
+    rows = ["" if row.startswith("```") else row for row in rows]
     margins = {n: row[: _margin(row)] for n, row in enumerate(rows, 1) if not _is_blank(row)}
-    if any(margin.startswith(" ") for margin in margins.values()):
-        for number, margin in margins.items():
-            if "\t" in margin:
-                complain(number, "This line is indented with a tab and others with spaces: use spaces here.")
-    return [row[: _margin(row)].replace("\t", "    ") + row.lstrip().replace("\t", " ") for row in rows]
+    step = min((margin for margin in margins.values() if margin and "\t" not in margin), default="")
+    for number, margin in margins.items():
+        if step and "\t" in margin:
+            complain(number, "This line is indented with a tab and others with spaces: use spaces here.")
+    tab = step[:8] or "  "
+    return [row[: _margin(row)].replace("\t", tab) + row.lstrip().replace("\t", " ") for row in rows]
 
 
 def _margin(row: str) -> int:
@@ -60,28 +65,42 @@ class _Protector:
         self._rows = rows
         self._complain = complain
         self._at = 0
+        self._aliases = set(re.findall(r"\*([\w-]+)", "\n".join(rows)))
+        self._above = ""
+        self._cue_in_note: str | None = None
         self._section = ""
         self._section_margin: int | None = None
 
     def run(self) -> str:
         while self._at < len(self._rows):
             row = self._rows[self._at]
-            if not _is_blank(row) and not row.startswith(("---", "...", "%")):
+            if cue := _CUE_IN_NOTE.fullmatch(row):
+                self._cue_in_note = cue[1]
+            elif not _is_blank(row) and not _DOCUMENT_MARK.match(row):
                 self._entry(row)
+                self._above, self._cue_in_note = row, None
             self._at += 1
         return "\n".join(self._rows) + "\n"
 
     def _entry(self, row: str) -> None:
         margin = _margin(row)
-        head, value, is_top = row[:margin], row[margin:], False
+        head, value = row[:margin], row[margin:]
+        follows_key = self._above.endswith(":") and _margin(self._above) < margin
+        under_cue = follows_key and self._section == "lines" and _margin(self._above) != self._section_margin
+        is_top = self._section_margin is None or margin <= self._section_margin
         if item := _ITEM.match(value):
-            head, value = f"{head}- ", value[item.end() :]
-        elif (key := _KEY.match(value)) and not self._is_sentence_under_cue(key[1]):
-            name = _in_quotes(key[1][1:-1]) if _WHOLLY_CURLY.fullmatch(key[1]) else key[1]
+            head, value, is_top = f"{head}- ", value[item.end() :], False
+            if self._cue_in_note and self._section == "lines":
+                cure = f"take the # from in front of {self._cue_in_note} too."
+                self._complain(self._at + 1, f"The cue above this line is still a note: {cure}")
+                self._rows[self._at] = ""
+                return
+        elif not under_cue and (key := _KEY.match(value)):
+            name = _in_quotes(key[1][1:-1]) if _WHOLLY_CURLY.fullmatch(key[1]) else key[1].rstrip()
             head, value = f"{head}{name}: ", value[key.end() :]
-            if is_top := self._section_margin is None or margin <= self._section_margin:
+            if is_top:
                 self._section, self._section_margin = name.strip("\"'").lower(), margin
-        elif self._follows_bare_key(margin):
+        elif follows_key:
             margin -= 1
         elif self._section or not value.startswith(("[", "{")):
             self._complain(
@@ -91,26 +110,23 @@ class _Protector:
             )
             self._rows[self._at] = ""
             return
-        if anchor := _ANCHOR.match(value):
-            head, value = f"{head}{anchor[0].strip()} ", value[anchor.end() :]
+        is_sentence = self._section == "title" or (self._section == "lines" and not is_top)
+        anchor = _ANCHOR.match(value)
+        if anchor and (anchor[1] in self._aliases or not is_sentence or anchor[0] == value):
+            head, value = f"{head}&{anchor[1]} ", value[anchor.end() :]
         self._rows[self._at] = head + value
-        self._value(head, value, margin, is_spoken=self._section == "lines" and not is_top)
+        if is_sentence:
+            in_brackets = not item and bool(_LIST_OF_LINES.fullmatch(value))
+        else:
+            in_brackets = value.startswith(("[", "{"))
+        self._value(head, value, margin, in_brackets)
 
-    def _is_sentence_under_cue(self, key: str) -> bool:
-        margin = _margin(self._rows[self._at])
-        return self._section == "lines" and " " in key and self._follows_bare_key(margin, top_too=False)
-
-    def _follows_bare_key(self, margin: int, top_too: bool = True) -> bool:
-        above = next((self._rows[n] for n in range(self._at - 1, -1, -1) if not _is_blank(self._rows[n])), "")
-        is_key = above.rstrip().endswith(":") and _margin(above) < margin
-        return is_key and (top_too or _margin(above) != self._section_margin)
-
-    def _value(self, head: str, value: str, margin: int, is_spoken: bool) -> None:
+    def _value(self, head: str, value: str, margin: int, in_brackets: bool) -> None:
         if not value or re.match(r"#(?!\d)", value) or _ALIAS.fullmatch(value):
             return
         if _BLOCK.fullmatch(value):
             self._at = max(self._rows_under(margin), default=self._at)
-        elif _LIST_OF_LINES.fullmatch(value) if is_spoken else value.startswith(("[", "{")):
+        elif in_brackets:
             self._brackets(len(head))
         else:
             first = self._at

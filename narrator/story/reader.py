@@ -6,7 +6,7 @@ from pathlib import Path
 
 from narrator.story import limits
 from narrator.story.document import Node, read_document
-from narrator.story.problems import Problem, suggest
+from narrator.story.problems import Problem, TooManyErrors, suggest
 from narrator.story.text import quoted
 
 YES = ("yes", "true", "on", "y")
@@ -21,25 +21,28 @@ def as_id(text: str) -> str:
 
 class Reader:
     def __init__(self) -> None:
-        self._problems: set[Problem] = set()
+        self._errors: set[Problem] = set()
+        self._warnings: set[Problem] = set()
 
     @property
     def problems(self) -> list[Problem]:
-        return sorted(self._problems)
+        return sorted(self._errors | self._warnings)
 
     @property
     def error_count(self) -> int:
-        return sum(problem.is_error for problem in self._problems)
+        return len(self._errors)
 
     def error(self, node: Node, message: str) -> None:
-        self._problems.add(Problem(node.file, node.line, message))
+        self._errors.add(Problem(node.file, node.line, message))
+        if len(self._errors) >= limits.ERRORS:
+            raise TooManyErrors
 
     def warn(self, node: Node, message: str) -> None:
-        self._problems.add(Problem(node.file, node.line, message, is_error=False))
+        self._warnings.add(Problem(node.file, node.line, message, is_error=False))
 
     def open(self, path: Path) -> Node | None:
         document = read_document(path)
-        self._problems.update(document.problems)
+        self._errors.update(document.problems)
         return document.root
 
     def mapping(self, node: Node | None) -> dict[str, Node]:

@@ -16,7 +16,7 @@ def find_sound(reader: Reader, node: Node, name: str, longest: int) -> Path | No
     if path is None:
         fault = "is outside this file's folder: copy it into the folder and give just its name."
     elif not name.lower().endswith(SOUND_SUFFIXES):
-        fault = f"is not named as a sound file: use one that ends in {', '.join(SOUND_SUFFIXES)}."
+        fault = f"is not named like one: use a file that ends in {', '.join(SOUND_SUFFIXES)}."
     elif not is_file(path):
         others = (
             other.name for other in node.file.parent.glob("*") if other.suffix.lower() in SOUND_SUFFIXES

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from narrator.rules.rulebook import Rulebook
 from narrator.story.catalogue import catalogue
@@ -17,6 +18,7 @@ class Story:
     # What `find_story` takes to find it again: the name if it is shipped, else an absolute path.
     source: str
     title: str
+    file: Path = field(repr=False)
     language: Language = field(repr=False)
     rulebook: Rulebook = field(repr=False)
     voice: VoiceProfile = field(repr=False)

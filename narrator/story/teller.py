@@ -12,6 +12,7 @@ from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
 from narrator.story.nouns import Noun
 from narrator.story.story import Story
 from narrator.story.template import Choice, Pause, Piece, Slot, Sound
+from narrator.story.text import CONTROL_CODE
 
 __all__ = ["Line", "Pause", "Sound", "Teller"]
 
@@ -63,7 +64,7 @@ class Teller:
                 parts.append(piece)
                 text += " "
                 continue
-            words = self._words(cue, piece, facts)
+            words = CONTROL_CODE.sub(" ", self._words(cue, piece, facts))
             if not isinstance(piece, str) and _SENTENCE_START.search(text[-20:]):
                 words = words[:1].upper() + words[1:]
             text += words

@@ -9,7 +9,7 @@ from narrator.errors import BadInput
 from narrator.story import keys, limits, shipped
 from narrator.story.document import Node
 from narrator.story.folders import is_file, name_of, yaml_beside, yaml_files
-from narrator.story.problems import Problem, refuse_errors, suggest
+from narrator.story.problems import Problem, TooManyErrors, refuse_errors, suggest
 from narrator.story.reader import NO, Reader
 from narrator.story.sounds import find_sound
 from narrator.story.text import quoted
@@ -50,7 +50,10 @@ def find_voice(name_or_path: str, own_folder: Path | None) -> VoiceProfile:
 
 def check_voice(path: Path) -> tuple[VoiceProfile, list[Problem]]:
     reader = Reader()
-    return _read_file(reader, path), reader.problems
+    try:
+        return _read_file(reader, path), reader.problems
+    except TooManyErrors:
+        return VoiceProfile(), reader.problems
 
 
 def story_voice(reader: Reader, node: Node, inherited: VoiceProfile) -> VoiceProfile:

@@ -1,0 +1,109 @@
+"""`narrator check`: every problem in a story or a voice profile, at once."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from narrator.errors import BadInput, NarratorError
+from narrator.story import keys
+from narrator.story.advice import advise, warning
+from narrator.story.checking import check_story
+from narrator.story.document import Node, read_document
+from narrator.story.library import story_path
+from narrator.story.nouns import Noun
+from narrator.story.problems import Problem
+from narrator.story.reader import as_id
+from narrator.story.story import Story
+from narrator.story.text import printable, quoted
+from narrator.story.voices import check_voice
+from narrator.table.home import stories_folder
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a story's name or file, or a voice profile")
+
+
+def run(args: Namespace) -> int:
+    passed = [_report(name) for name in args.files]
+    return 0 if all(passed) else 2
+
+
+def _report(name: str) -> bool:
+    try:
+        path = story_path(name, stories_folder())
+    except BadInput as fault:
+        print(fault, file=sys.stderr)
+        return False
+    problems = _problems(path)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    errors = sum(problem.is_error for problem in problems)
+    verdict = _counted(errors, "error") if errors else "ready to play"
+    if warnings := len(problems) - errors:
+        verdict += f", {_counted(warnings, 'warning')}"
+    print(printable(f"{path}: {verdict}."), flush=True)
+    return not errors
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _problems(path: Path) -> list[Problem]:
+    if _is_voice_profile(path):
+        return check_voice(path)[1]
+    checked = check_story(path)
+    if checked.draft is None:
+        return checked.problems
+    # Advice on a line that is already an error would only repeat it.
+    wrong = {(problem.file, problem.line) for problem in checked.problems if problem.is_error}
+    advice = [*advise(checked.draft), *_hard_to_hear(checked.draft)]
+    return sorted([*checked.problems, *(p for p in advice if (p.file, p.line) not in wrong)])
+
+
+def _is_voice_profile(path: Path) -> bool:
+    root = read_document(path).root
+    found = set(map(as_id, root.value)) if root and isinstance(root.value, dict) else set()
+    if found & (keys.STORY.keys() - keys.VOICE.keys()):
+        return False
+    return bool(found & keys.VOICE.keys()) or path.parent.name == "voices"
+
+
+def _hard_to_hear(story: Story) -> Iterator[Problem]:
+    """The table says a role's name whenever a card is turned over."""
+    # Imported late, so that other commands don't wait for the recognisers to load.
+    from narrator.speech.hearing.alike import sound_alikes
+
+    roles = story.nouns.roles
+    names = {role: (noun.name,) for role, noun in roles.items()}
+    for pair in sound_alikes(names, story.language.code):
+        one, other = (roles[role] for role in pair)
+        if node := _own_node(story, other) or _own_node(story, one):
+            alike = f"{quoted(one.name)} sounds like {quoted(other.name)}"
+            yield warning(node, f"To the recogniser, {alike}: rename one of them.")
+    own = [(node, noun.name, _own_names(noun)) for noun in roles.values() if (node := _own_node(story, noun))]
+    unknown = _unknown_to_vosk([form for _, _, forms in own for form in forms], story.language.code)
+    for node, name, forms in own:
+        if all(form in unknown for form in forms):
+            cure = "give the role an everyday word too, under `say`."
+            yield warning(node, f"The Vosk recogniser doesn't know {quoted(name)}: {cure}")
+
+
+def _own_names(noun: Noun) -> list[str]:
+    inherited = noun.former[-1].say if noun.former else ()
+    return [noun.name, *(form for form in noun.say if form not in inherited)]
+
+
+def _own_node(story: Story, noun: Noun) -> Node | None:
+    return noun.node if noun.node and noun.node.file == story.file else None
+
+
+def _unknown_to_vosk(names: list[str], language: str) -> list[str]:
+    """Whisper can spell any word. Vosk is asked only where its model is already on this machine."""
+    from narrator.speech.hearing.ears import open_ears
+
+    try:
+        return open_ears("vosk", language, download=False).unknown_words(names) if names else []
+    except NarratorError:
+        return []

@@ -1,0 +1,98 @@
+"""`narrator check` and `narrator new`."""
+
+import re
+
+import pytest
+
+from narrator.cli import check, new
+from narrator.errors import BadInput, NarratorError
+from narrator.story import shipped
+from narrator.story.catalogue import catalogue
+from narrator.story.folders import yaml_files
+from narrator.story.library import find_story
+from narrator.story.samples import sample_lines
+from tests.story.desk import command
+
+
+def test_check_tells_of_every_file_and_exits_2(desk, capsys):
+    good, bad = (
+        desk.write("rulebook: classic", "good.yaml"),
+        desk.write("rulebook: classic\ntitel: A\nvoice: jon"),
+    )
+    voice = desk.write("engine: piper\nvoice: en_US-john-medium\npase: 1", "voices/slow.yaml")
+    assert command(check, bad, "nothing.yaml", "good", voice) == 2
+    out, err = capsys.readouterr()
+    assert out.splitlines() == [f"{bad}: 2 errors.", f"{good}: ready to play.", f"{voice}: 1 error."]
+    assert err.splitlines() == [
+        f"{bad}:2: error: There is no key 'titel' here: did you mean title?",
+        f"{bad}:3: error: There is no voice 'jon': did you mean john?",
+        "There is no file 'nothing.yaml': check its name and folder.",
+        f"{voice}:3: error: There is no key 'pase' here: did you mean pace?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("words: {place: ship}", "Inherited lines still say 'city': write your own day.breaks."),
+        ("roles: {doctor: vet}", "Inherited lines still say 'doctors': write your own day.breaks."),
+        ("words: {plaice: ship}", "No line uses the word plaice: did you mean place?"),
+        ("words: {killed: the end}", "'the end' starts with an article"),
+        ("lines: {vote.out: Goodbye.}", "This line never says {player}, which the table needs: add it."),
+        ("roles: {imp: {team: town, card: a joker}}", "The role imp is in no deck"),
+        ("roles: {boss: knight, maniac: night}", "To the recogniser, 'knight' sounds like 'night'"),
+    ],
+)
+def test_check_warns_and_exits_0(desk, capsys, text, warning):
+    desk.write(
+        "rulebook: classic\nwords: {place: city}\nlines: {day.breaks: The city needs doctors.}", "old.yaml"
+    )
+    path = desk.write(f"extends: old\n{text}")
+    assert command(check, path) == 0
+    out, err = capsys.readouterr()
+    assert out == f"{path}: ready to play, 1 warning.\n"
+    assert err.startswith(f"{path}:2: warning: {warning}")
+
+
+@pytest.mark.parametrize("parent", yaml_files(shipped.STORIES))
+def test_a_new_story_plays_as_written_and_with_every_cue_switched_on(desk, capsys, parent):
+    assert command(new, "Moon Base", "--from", parent) == 0
+    path = desk.folder / "moon-base.yaml"
+    assert str(path) in capsys.readouterr().out
+    expected = list(sample_lines(find_story(parent, None)))
+    story = find_story("moon-base", desk.folder)
+    assert (story.title, list(sample_lines(story))) == ("Moon Base", expected)
+
+    text = path.read_text(encoding="utf-8")
+    assert text.index("\nwords:") < text.index("\nroles:") < text.index("\nlines:")
+    desk.write(re.sub(r"^( *)#(?=\w|  )(?!   narrator)", r"\1", text, flags=re.MULTILINE), path.name)
+    story = find_story("moon-base", desk.folder)
+    assert list(sample_lines(story)) == expected
+    assert all(story.lines[cue].variants[0].node.file == path for cue in catalogue())
+
+
+def test_new_never_overwrites(desk):
+    path = desk.write("mine", "Ours.yml")
+    with pytest.raises(BadInput, match="You already have a story called ours"):
+        command(new, "ours.yaml")
+    assert list(desk.folder.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("name", ["../up", "a/b", "", "a\x1bb", "a: b", "x" * 300])
+def test_new_refuses_a_bad_name(desk, name):
+    with pytest.raises(BadInput, match="A story can't be called"):
+        command(new, name)
+    assert not desk.folder.exists()
+
+
+def test_new_leaves_no_story_that_cannot_play(desk):
+    desk.write("extends: classic", "ours.yaml")
+    with pytest.raises(BadInput, match="go round in a circle"):
+        command(new, "classic", "--from", "ours")
+    assert not (desk.folder / "classic.yaml").exists()
+
+
+def test_new_explains_a_folder_that_cannot_be_made(desk):
+    desk.folder.write_text("a file in the way")
+    with pytest.raises(NarratorError, match="set NARRATOR_HOME"):
+        command(new, "ours")

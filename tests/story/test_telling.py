@@ -1,0 +1,166 @@
+from itertools import pairwise
+
+import pytest
+
+from narrator.errors import BadInput
+from narrator.story.language import load_language
+from narrator.story.teller import Pause, Sound, Teller
+from narrator.story.text import clean_name
+from tests.story.desk import NAMES
+
+
+@pytest.mark.parametrize(
+    ("line", "cue", "facts", "told"),
+    [
+        ("{player} is out.", "vote.out", {"player": 1}, "Ann is out."),
+        ("{player}! Oh, {player}. {player}?", "vote.out", {"player": 4}, "Number 4! Oh, number 4. Number 4?"),
+        ("Well... {player} is {player.seat}.", "vote.out", {"player": 4}, "Well... number 4 is 4."),
+        ('[pause] "{ Player }" goes.', "vote.out", {"player": 5}, '"Number 5" goes.'),
+        ("{players} {players|goes|go}.", "vote.tied", {"players": [2]}, "Ben goes."),
+        ("{players} {players|goes|go}.", "vote.tied", {"players": [1, 2, 3]}, "Ann, Ben and Cy go."),
+        ("Say {choices}.", "ask.remind", {"choices": ["a", "b", "c"]}, "Say a, b or c."),
+        ("{the roles}.", "card.impossible", {"roles": ["boss", "doctor"]}, "The boss and the doctor."),
+        ("For {time}.", "clock.more", {"time": 60}, "For 1 minute."),
+        ("For {time}.", "clock.more", {"time": 180}, "For 3 minutes."),
+        ("For {time}.", "clock.more", {"time": 90}, "For 90 seconds."),
+        ("{count|{a role}|{role.plural}}", "deck.several", {"role": "citizen", "count": 1}, "A citizen"),
+        ("{count|{a role}|{role.plural}}", "deck.several", {"role": "citizen", "count": 0}, "Citizens"),
+        ("Was {a role}: {role.card}.", "deck.one", {"role": "boss"}, "Was the boss: the ace of spades."),
+        ("{the gang} {gang|wakes|wake}.", "night.falls", {}, "The mafia wakes."),
+    ],
+)
+def test_placeholders(desk, line, cue, facts, told):
+    assert desk.says(line, cue, **facts) == told
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("elf", "an elf, the elf, elves"),
+        ("unicorn", "a unicorn, the unicorn, unicorns"),
+        ("heir", "an heir, the heir, heirs"),
+        ("spy", "a spy, the spy, spies"),
+        ("witch", "a witch, the witch, witches"),
+        ("human", "a human, the human, humans"),
+        ("snowman", "a snowman, the snowman, snowmen"),
+        ("knight of Ni", "a knight of Ni, the knight of Ni, knights of Ni"),
+        ("{name: MP, article: an}", "an MP, the MP, MPs"),
+        ("{name: ox, plural: oxen}", "an ox, the ox, oxen"),
+        ("{name: Igor, proper: yes}", "Igor, Igor, Igor"),
+        ("The Thing", "The Thing, The Thing, The Thing"),
+    ],
+)
+def test_articles_and_plurals(desk, name, told):
+    line = "So: {a mafia}, {the mafia}, {mafia.plural}"
+    assert desk.says(line, above=f"roles:\n  mafia: {name}") == f"So: {told}"
+
+
+def test_a_new_name_drops_the_old_names_forms_but_not_the_cards(desk):
+    desk.write(
+        "rulebook: classic\nroles:\n"
+        "  boss: {name: Dracula, proper: yes, plural: Draculae, say: [count, black ace]}\n",
+        "old.yaml",
+    )
+    story = desk.story("roles: {boss: admiral}\nlines: {night.falls: '{the boss}'}", "extends: old\n")
+    assert story.role_forms("boss") == ("admiral", "admirals", "ace of spades", "black ace")
+    assert Teller(story, (), 0).tell("night.falls", {}).text == "The admiral"
+    story = desk.story("roles: {boss: {card: a joker}}", "extends: old\n")
+    assert story.role_forms("boss") == ("Dracula", "Draculae", "count")
+
+
+def test_teams_follow_their_members_until_they_are_named(desk):
+    roles = "roles: {mafia: mutineer, maniac: kraken, citizen: sailor}\n"
+    story = desk.story(roles)
+    assert [story.team_name(team) for team in story.rulebook.teams] == ["sailors", "mutineers", "kraken"]
+    line = "{the gang} {gang|wakes|wake}; {the town} {town|sleeps|sleep}."
+    assert desk.says(line, above=roles + "teams: {town: crew}") == "The mutineers wake; the crew sleeps."
+
+
+def test_the_nearest_story_wins_and_then_the_special_line(desk):
+    desk.write("rulebook: classic\nlines: {sleep.role: Old., sleep.role.doctor: Old doctor.}", "old.yaml")
+
+    def told(lines):
+        teller = Teller(desk.story(f"lines: {lines}", "extends: old\n"), (), 0)
+        return [teller.tell("sleep.role", {"role": role}).text for role in ("doctor", "maniac")]
+
+    assert told("{}") == ["Old doctor.", "Old."]
+    assert told("{sleep.role: New.}") == ["New.", "New."]
+    assert told("{sleep.role.maniac: New maniac.}") == ["Old doctor.", "New maniac."]
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 7])
+def test_variants_are_all_used_before_any_repeats(desk, count):
+    variants = [f"Line {n}" for n in range(count)]
+    story = desk.story(f"lines: {{night.falls: {variants}}}")
+    openings = set()
+    for seed in range(20):
+        teller = Teller(story, (), seed)
+        told = [teller.tell("night.falls", {}).text for _ in range(6 * count)]
+        assert all(sorted(told[at : at + count]) == variants for at in range(0, len(told), count))
+        assert all(one != other for one, other in pairwise(told))
+        openings.add(told[0])
+    assert len(openings) > 1
+
+
+def test_private_lines_and_forks_leave_public_wording_alone(desk):
+    story = desk.story("lines: {night.falls: [A, B, C, D], key.nobody: [E, F, G]}")
+    plain, busy = Teller(story, (), 5), Teller(story, (), 5)
+    for _ in range(12):
+        busy.tell("key.nobody", {})
+        ahead = busy.fork().tell("night.falls", {})
+        assert ahead == busy.tell("night.falls", {}) == plain.tell("night.falls", {})
+
+
+def test_pauses_sounds_and_respellings_are_for_the_ear_alone(desk):
+    howl = desk.sound("Sounds/Howl.ogg")
+    story = desk.story(
+        "respell: {Cy: Sigh}\nlines:\n"
+        "  vote.out: [pause] {player}, Cyril.[pause 2,5][sound sounds\\howl.OGG] Go."
+    )
+    line = Teller(story, NAMES, 0).tell("vote.out", {"player": 3})
+    assert line.text == "Cy, Cyril. Go."
+    assert line.parts == (Pause(1), "Sigh, Cyril.", Pause(2.5), Sound(howl.resolve()), "Go.")
+
+
+def test_facts_must_be_exactly_the_catalogues(desk):
+    teller = Teller(desk.story(""), NAMES, 0)
+    with pytest.raises(ValueError, match="takes the facts"):
+        teller.tell("night.falls", {"role": "boss"})
+    with pytest.raises(ValueError, match="takes the facts"):
+        teller.tell("vote.out", {})
+
+
+@pytest.mark.parametrize("name", ["{role}", "[pause 9]", "[sound a.wav]", "Ann {0.__class__} \\1 %s", "Zoë"])
+def test_a_players_name_stays_text(desk, name):
+    story = desk.story("lines: {vote.out: 'Bye, {player}'}")
+    assert Teller(story, [clean_name(f" {name}\r\n")], 0).tell("vote.out", {"player": 1}).parts == (
+        f"Bye, {name}",
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("A\x1b[2J", "control code"),
+        ("A\x9b2J", "control code"),
+        ("A\nB", "control code"),
+        ("A\u202eB", "control code"),
+        ("A\udc80", "control code"),
+        (" \u200b", "empty"),
+        ("A" * 41, "too long"),
+    ],
+)
+def test_bad_names_are_refused_in_printable_words(name, fault):
+    with pytest.raises(BadInput, match=fault) as refusal:
+        clean_name(name)
+    assert str(refusal.value).isprintable()
+
+
+def test_numbers_in_words():
+    english = load_language("en")
+    assert [english.number_forms(n)[0] for n in (0, 13, 40, 47)] == [
+        "zero",
+        "thirteen",
+        "forty",
+        "forty seven",
+    ]
