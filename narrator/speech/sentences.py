@@ -6,7 +6,7 @@ import unicodedata
 # Piper needs about 17 MB for each second of a piece, and nothing is heard until the piece is done.
 # Shorter pieces save memory and time; longer ones keep more of a sentence's tune.
 SPLIT_AT_PUNCTUATION_OVER = 70
-SPLIT_ANYWHERE_OVER = 90
+SPLIT_ANYWHERE_OVER = 75
 
 # Synthesisers read [[…]] as phonemes or commands, and <…> as markup.
 _MARKUP = re.compile(r"[\[\]<>]")

@@ -85,10 +85,13 @@ def say(text, voice="rms"):
 
 
 class Recording:
-    """What comes out of the speaker during a `with` block."""
+    """What comes out of the "speaker", or goes into the "mic", during a `with` block."""
+
+    def __init__(self, device="speaker"):
+        self._command = ["parec", f"--device={device}.monitor", *RAW]
 
     def __enter__(self):
-        self._recorder = subprocess.Popen(["parec", "--device=speaker.monitor", *RAW], stdout=subprocess.PIPE)
+        self._recorder = subprocess.Popen(self._command, stdout=subprocess.PIPE)
         self._blocks = []
         self._reader = threading.Thread(target=self._read)
         self._started = threading.Event()
