@@ -1,15 +1,15 @@
 # The result, protests and the recap.
 lines:
-  end.win: "[pause 1] The game is over. Victory goes to {the team}!"
+  end.win: "[pause 1] The game is over. {the team} {team|wins|win}!"
   end.draw: "[pause 1] The game is over, and nobody is left. It is a draw."
-  end.stalemate: "[pause 1] Nobody has left for too long. The game is a draw."
+  end.stalemate: "[pause 1] Too long has passed with nobody leaving. The game is a draw."
   end.show_cards: Everyone, turn your cards over. [pause 3]
   end.role: "{player} was {the role}."
   end.roles: "{players} were the {role.plural}."
   end.farewell: And that is the whole story. Well played, everyone.
-  protest.ask: Does either team protest? Name the team, or say "no".
+  protest.ask: Say "no", or name the team. Does either team protest?
   protest.backers: "{team}, hands up for the protest. [pause 2] How many?"
-  protest.remedy: The protest carries. Shall we annul the game, replay it, or change the result?
+  protest.remedy: The protest carries. You may annul the game, replay it, or change the result. Which will it be?
   protest.failed: The protest from {the team} did not carry.
   protest.annul: On a protest from {the team}, the table annulled this game.
   protest.replay: On a protest from {the team}, the table chose to replay this game.
@@ -18,9 +18,10 @@ lines:
   recap.night: Night {number}.
   recap.quiet: All was quiet.
   recap.gang_struck:
-    - "{the gang} took {player}, {a other}."
+    - "{the gang} got {player}, {a other}."
     - "{player}, {a other}, fell to {the gang}."
-  recap.struck: "{the role} took {player}, {a other}."
+    - "{player}, {a other}, was {killed} by {the gang}."
+  recap.struck: "{the role} got {player}, {a other}."
   recap.gang_foiled: "{the gang} went for {player}, but {the other} was in the way."
   recap.foiled: "{the role} went for {player}, but {the other} was in the way."
   recap.gang_stopped: "{the other} stopped {the gang}."
@@ -29,13 +30,16 @@ lines:
   recap.check:
     - "{the role} checked {player}, {a other}."
     - "{the role} looked into {player}, who was {a other}."
+    - "{the role} wondered about {player}, {a other}."
   recap.protect:
     - "{the role} protected {player}."
-    - "{the role} stayed with {player}."
+    - "{the role} watched over {player}."
+    - "{the role} chose to guard {player}."
   recap.shield: "{the role} defended {player}."
   recap.voted:
     - On day {number}, you voted out {player}, {a role}.
     - Day {number}. The vote went against {player}, {a role}.
+    - Day {number}. {player}, {a role}, was {executed}.
   recap.spared: On day {number}, nobody was voted out.
   recap.removed: "{player}, {a role}, left the table."
   recap.suspects: "{player} suspected {players}, and got {count} right."

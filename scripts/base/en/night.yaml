@@ -1,35 +1,37 @@
 # The night and its dawn.
 lines:
   night.falls:
-    - "{the place} falls asleep. Close your eyes. [pause 2]"
+    - "{the place} falls asleep. Everyone, close your eyes. [pause 2]"
     - Night comes to {the place}. Eyes shut, everyone. [pause 2]
-    - It is night again in {the place}. Close your eyes. [pause 2]
-  night.drum: Drum softly on the table, so that nobody hears who moves.
-  night.again: Close your eyes again. I will call the night from the start. Choices already made still stand. [pause 2]
+    - It is dark, and {the place} is still. Everyone, close your eyes. [pause 2]
+    - The day is done. Close your eyes, all of you. [pause 2]
+  night.drum: Not a word until morning. Drum softly on the table, so that nobody hears who moves.
+  night.again: Everyone, close your eyes again. I will call the night from the start. Choices already made still stand. [pause 2]
   night.broken: Everyone, stop, and open your eyes.
-  meet.gang: "{gang}, open your eyes, and see who is with you. Not a sound."
+  meet.gang: "{gang}, open your eyes, and see who is with you. Tonight you only look."
   meet.leader: "{role}, raise your hand."
-  meet.alone: "{gang}, open your eyes. You work alone. Look around, and make your plans."
-  meet.role: "{role}, wake up, and look at the table."
+  meet.alone: "{gang}, open your eyes. You work alone, and tonight you only look."
+  meet.role: "{role}, open your eyes, and look around the table."
   wake.gang:
-    - "{gang}, wake up, and choose a victim."
-    - "{gang}, open your eyes. Who will it be?"
-    - "{gang}, wake up. Pick tonight's victim."
+    - "{gang}, open your eyes, and choose a player."
+    - "{gang}, wake up. Choose who goes tonight."
+    - "{gang}, open your eyes. Pick one player, in silence."
   wake.strike:
-    - "{role}, wake up, and choose a victim."
-    - "{role}, open your eyes. Who will it be?"
-    - "{role}, wake up. Pick tonight's victim."
+    - "{role}, open your eyes, and choose a player."
+    - "{role}, wake up. Choose who goes tonight."
+    - "{role}, open your eyes. Pick one player, in silence."
   wake.protect:
-    - "{role}, wake up, and choose someone to keep safe."
-    - "{role}, open your eyes. Who needs you tonight?"
-    - "{role}, wake up. Who will you protect?"
+    - "{role}, open your eyes, and choose someone to keep safe."
+    - "{role}, wake up. Choose who needs you tonight."
+    - "{role}, open your eyes. Pick one player to protect."
   wake.check:
-    - "{role}, wake up, and choose someone to check."
-    - "{role}, open your eyes. Who do you suspect?"
-    - "{role}, wake up. Who will you check tonight?"
+    - "{role}, open your eyes, and choose someone to check."
+    - "{role}, wake up. Check one player."
+    - "{role}, open your eyes. Pick a suspect, and check."
   wake.shield:
-    - "{role}, wake up. Who will be safe from tomorrow's vote?"
     - "{role}, open your eyes, and choose someone to defend."
+    - "{role}, wake up. Choose who is safe from the next vote."
+    - "{role}, open your eyes. Pick one player to defend."
   sleep.gang:
     - "{gang}, close your eyes. [pause 1]"
     - "{gang}, go back to sleep. [pause 1]"
@@ -41,93 +43,111 @@ lines:
   limit.not_self: You may not choose yourself.
   limit.no_repeat:
     - Not the same as last night.
-    - Someone new, please.
-  limit.marker: Not the player with the marker.
-  limit.last_say: Agree by pointing. The last say goes to {the role}, or else to the next of you clockwise.
-  how.cup: Put that player's number under your cup.
-  how.marker: Put the marker in front of that player.
-  how.peek: Peek at that player's card, and put it back.
-  how.peek_and_cup: Peek at that player's card, and put their number under your cup.
-  how.look: Peek at that player's look card. Black means guilty.
-  how.look_and_cup: Peek at that player's look card, and put their number under your cup. Black means guilty.
-  how.host: Point, so that the host can see. Host, then say "done".
-  how.host_check: Point at that player. Host, nod for guilty, or shake your head. Then say "done".
-  how.keys: Key in the seat number, and press Enter. Zero means nobody.
-  how.marker_and_keys: Put the marker in front of them, and key in their number.
+    - Not last night's choice.
+    - Never the same twice running.
+  limit.marker: You can't choose whoever has the marker.
+  limit.last_say: Agree by pointing. The last say goes to {the role}, or if that player is out, to the next of you clockwise.
+  how.cup: Hide the number of your choice under your cup.
+  how.marker: Put the marker in front of your choice.
+  how.peek: Peek at their card, and put it back.
+  how.peek_and_cup: Peek at their card, and put it back. Then hide their number under your cup.
+  how.look: Peek at their look card, and put it back. Black means guilty.
+  how.look_and_cup: Peek at their look card. Black means guilty. Then hide their number under your cup.
+  how.host: Point at your choice. Host, say "done" when you have seen it.
+  how.host_check: Point at your choice. Host, nod for guilty, or shake your head. Say "done" when you have.
+  how.keys: Key in the number of your choice, and press Enter. Zero means nobody.
+  how.marker_and_keys: Put the marker in front of your choice, and key in their number.
   shot.begins:
-    - "{gang} will now shoot, one at a time."
+    - "{the gang} will now shoot, one at a time."
     - It is time for the shot.
-  shot.leader: The leader wakes, and shoots.
-  shot.first: The first clockwise from the leader wakes, and shoots.
-  shot.second: The second wakes, and shoots.
-  shot.next: The next wakes, and shoots.
+    - Now the shot. Each of you wakes alone.
+  shot.leader: Leader, open your eyes, and shoot.
+  shot.first: First clockwise from the leader, open your eyes, and shoot.
+  shot.second: Second, open your eyes, and shoot.
+  shot.next: Next, open your eyes, and shoot.
   shot.ends:
     - Eyes shut. [pause 1]
-    - Sleep. [pause 1]
-  key.choose: Seat number, then Enter. 0 is nobody.
+    - Close your eyes. [pause 1]
+    - Back to sleep. [pause 1]
+  key.choose: Choose. Seat number, then Enter. 0 is nobody.
   key.last_say: "{player} has the last say."
   key.taken: You chose {player}.
   key.nobody: You chose nobody.
-  key.forbidden: That is not allowed. Choose {choices}.
-  key.not_yet: "{the role} is still in the game. There is nothing for you to do yet."
+  key.forbidden: Not allowed. Choose {choices}.
+  key.not_yet: Not yet. {the role} is still in the game, so you have nothing to do.
   check.yes: Yes. {player} is one you are looking for.
   check.no: No. {player} is not one you are looking for.
   day.breaks:
-    - "{the place} wakes up. Open your eyes."
-    - Morning comes. Open your eyes, everyone.
-    - The night is over. Everyone, wake up.
+    - "{the place} wakes up. Eyes open, everyone."
+    - Morning comes. Everyone, wake up.
+    - The night is over. Eyes open, everyone.
+    - It is a new day. Wake up, all of you.
   cups.gang:
-    - Lift the cup of {the gang}. What number is there, or is it empty?
-    - What number is under the cup of {the gang}?
+    - Lift {the gang}{gang|'s|'} cup. What number is under it, if any?
+    - Someone, lift {the gang}{gang|'s|'} cup. What number is there?
+    - Look under {the gang}{gang|'s|'} cup. Which number do you see?
   cups.role:
-    - And under the cup of {the role}?
-    - Now the cup of {the role}. What number?
+    - Now {the role}'s cup. What number is under it, if any?
+    - Lift {the role}'s cup. What number is there?
+    - And what is under {the role}'s cup?
   cups.marker:
     - Who has the marker?
-    - Where is the marker?
+    - Who has the marker in front of them?
+    - Find the marker. Who has it?
   cups.again: Sorry. Once more, then.
-  cups.tidy: Every morning, tip the slips back into their piles, without reading the rest.
+  cups.tidy: Now put every slip back beside its cup, without reading the others. Do that each morning.
   confirm.victims:
     - That puts {players} out. Is that right?
-    - So we lose {players}. Yes or no?
-  host.offer: "{player}, would you like to watch the nights as my host? Then nobody needs the cups."
+    - So we lose {players}. Have I got that?
+    - Then {players} {players|is|are} out. Do you agree?
+  host.offer: "{player}, you could watch the nights as my host, and we would need no cups. Would you like that?"
   host.takes_over: Then take a secret look at every card. At night, keep your eyes open, and remember who points where. Say "ready" when you have looked.
   host.done: Host, say "done" when the choice is made.
   host.cover: Host, who did {the role} choose?
   host.gang:
     - Host, who fell to {the gang}?
     - Host, who did {the gang} get?
+    - Host, did {the gang} get anyone? Tell me who.
   host.strike:
     - And who fell to {the role}?
     - Who did {the role} get?
-  host.if_saved: If {the role} protected the victim, give me no name. Just say "saved".
-  host.if_scared: If {the role} visited the victim, just say "scared".
-  dawn.first: Nothing has happened yet. But some of you are not what you seem.
+    - Did {the role} get anyone? Tell me who.
+  host.if_saved: Host, if {the role} protected the player who was attacked, give me no name. Just say "saved".
+  host.if_scared: If {the role} checked the player who was attacked, just say "scared".
+  dawn.first: Nothing has happened yet. But somebody here is not what they seem.
   dawn.gang_struck:
     - In the night, {the gang} came for {player}.
     - "{the gang} found {player} alone last night."
+    - Last night, {the gang} caught up with {player}.
   dawn.struck:
-    - "{the role} was out too, and found {player}."
+    - "{the role} was out last night, and found {player}."
     - In the dark, {the role} came for {player}.
+    - "{the role} caught up with {player}."
   dawn.gang_came:
     - In the night, {the gang} came for one of you.
-    - "{the gang} picked a victim last night."
+    - "{the gang} went after one of you last night."
+    - Last night, {the gang} closed in on somebody.
   dawn.came:
     - "{the role} went after one of you."
-    - In the dark, {the role} picked a victim.
+    - In the dark, {the role} came for somebody.
+    - "{the role} closed in on one of you."
   dawn.scared:
     - But {the role} was there, and the attack was called off.
     - But {the role} came by, and scared the danger away.
+    - But one look at {the role} put an end to that.
   dawn.saved:
     - But {the role} came in time.
     - But {the role} got there first.
+    - But {the role} kept them safe.
   dawn.protect:
     - "{the role} guarded {player}."
     - Last night, {the role} watched over {player}.
+    - "{player} was guarded by {the role}."
   dawn.no_protect: Nobody was guarded.
   dawn.shield:
     - "{the role} defends {player} today."
     - Today, {player} is defended by {the role}.
+    - "{the role} stands up for {player} today."
   dawn.no_shield: Nobody is defended today.
   dawn.nobody:
     - Everyone is still here.
@@ -135,10 +155,13 @@ lines:
     - It is a good morning. You are all still in.
   dawn.one:
     - "{player} was {killed} in the night, and is out."
-    - Last night, {player} was {killed}.
+    - Last night, {player} was {killed}, and is out of the game.
+    - "{player} has been {killed}, and leaves the game."
   dawn.mourned:
     - "{player} is out of the game."
     - You go on without {player}.
+    - That is the end of the game for {player}.
   dawn.several:
     - "{players} are out of the game."
     - You go on without {players}.
+    - That is the end of the game for {players}.

@@ -9,14 +9,15 @@ lines:
   phase.over: Game over
   echo: "{words}."
   confirm.heard: Was that {words}?
-  ask.once_more: Once more, please. Yes, or no?
+  ask.once_more: Was that a yes or a no? Once more, please.
   ask.again:
-    - Sorry. Please say it again.
+    - Sorry. Please tell me once more.
     - My mistake. Once more, please.
-  ask.remind: You can say {choices}.
+    - Then I misheard. What was it?
+  ask.remind: Say {choices}, please.
   ask.remind_code: Say the two digits.
   ask.range: "{first} to {last}"
-  ask.impossible: That one isn't possible now. You can say {choices}.
+  ask.impossible: That one isn't possible now. Say {choices}, please.
   ask.out: "{player} is already out."
   ask.unknown: I don't know that one. Type {choices}.
   ask.fallback: I'm not catching it, so let's do it by yes and no.
@@ -56,8 +57,8 @@ lines:
   notice.disk_full: My disk is full or locked, so I may be slower to speak.
   lobby.standby: Who wants to play? When you are ready, say "narrator, let's play".
   lobby.resume: Our last game was not finished. Shall we go on with it?
-  lobby.same_table: Last time it was {title}, with {count} players. The same again?
-  lobby.story: Which game shall we play? {choices}?
+  lobby.same_table: Last time it was {title}, with {count} players. Shall we do the same?
+  lobby.story: We can play {choices}. Which game would you like?
   lobby.players: How many of you are playing?
   lobby.player_limits: This game is for {fewest} to {most} players.
   lobby.secrets: How shall I learn what happens at night?
