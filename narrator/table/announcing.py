@@ -86,19 +86,21 @@ def announce(stage: Stage, event: Event) -> Iterator[Step]:
             yield aloud("suspects.named", player=seat, players=suspects)
         case events.LastChance():
             yield aloud("day.last_chance")
-        case events.Over(winner, stalemate):
+        case events.Over():
             if stage.scene.phase is Phase.NIGHT:
                 yield from stage.dawn()
             yield stage.change(phase=Phase.OVER)
-            yield (
-                aloud("end.win", team=winner)
-                if winner != DRAW
-                else aloud("end.stalemate" if stalemate else "end.draw")
-            )
+            yield result(event)
         case events.ProtestSettled(team, remedy):
             yield aloud(f"protest.{remedy or 'failed'}", team=team)
         case _:
             assert_never(event)
+
+
+def result(over: events.Over) -> Say:
+    if over.winner == DRAW:
+        return aloud("end.stalemate" if over.stalemate else "end.draw")
+    return aloud("end.win", team=over.winner)
 
 
 def _toll(stage: Stage, seats: tuple[int, ...]) -> Say:

@@ -74,7 +74,7 @@ def _tell_night(night: Night, report: Choices | Outcome, roles: Mapping[int, str
         seat = agreed(chosen)
         if call.gang and seat is None and any(chosen):
             yield aloud("recap.missed", players=sorted({shot for shot in chosen if shot}))
-        elif call.does is Ability.CHECK and seat in roles:
+        elif call.does is Ability.CHECK and seat and seat in roles:
             yield aloud("recap.check", role=call.role, player=seat, other=roles[seat])
     for call, seat in outcome.covers.items():
         if call not in told:

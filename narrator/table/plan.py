@@ -49,7 +49,8 @@ def check_plan(plan: Plan) -> None:
     if plan.secrets is Keeping.CARDS:
         if rule := needs_dealer(plan.setup):
             raise BadInput(
-                f"These rules {rule}, so the narrator must know the roles: use --secrets keypad or --secrets codes."
+                f"These rules {rule}, so the narrator must know the roles: "
+                "use --secrets keypad or --secrets codes."
             )
         if plan.deal:
             raise BadInput(
@@ -62,7 +63,7 @@ def check_plan(plan: Plan) -> None:
 
 
 def with_deal(plan: Plan, seeded: bool) -> Plan:
-    """Shuffles, where it is the narrator who deals. Without a seed from the user, nothing public predicts it."""
+    """Shuffles, if it is the narrator who deals. Unless the user gave a seed, nothing predicts it."""
     players_draw = plan.secrets is Keeping.CARDS or (plan.secrets is Keeping.KEYPAD and not plan.has_screen)
     if plan.deal or players_draw:
         return plan
@@ -72,5 +73,5 @@ def with_deal(plan: Plan, seeded: bool) -> Plan:
 
 
 def again(plan: Plan) -> Plan:
-    """The same table with a fresh deal, which is never a seeded one: the last game has given its seed away."""
+    """The same table with a fresh deal, never a seeded one: the last game has given its seed away."""
     return with_deal(replace(plan, seed=plan.seed + 1, deal=None, code_set=None, rematch=True), seeded=False)

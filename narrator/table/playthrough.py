@@ -1,15 +1,25 @@
-"""A script and the answers given to it so far. Resume is a replay; undo is a replay without the last answer."""
+"""A script and its answers so far. Resume is a replay; undo is a replay without the last answer."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from narrator.rules.requests import Foul, Remove
-from narrator.story.language import Language
+from narrator.story.story import Story
 from narrator.table.plan import Plan
 from narrator.table.script import GameScript
-from narrator.table.steps import LAPSED, Ask, Checkpoint, Ordered, Phase, Prompt, Scene, Seal, Step
-
-REMOVE, FOUL = "remove", "foul"
+from narrator.table.steps import (
+    FOUL,
+    LAPSED,
+    REMOVE,
+    Ask,
+    Checkpoint,
+    Ordered,
+    Phase,
+    Prompt,
+    Scene,
+    Seal,
+    Step,
+)
 
 
 @dataclass(frozen=True)
@@ -25,10 +35,10 @@ class Misfit(Exception):
 
 
 class Playthrough:
-    def __init__(self, plan: Plan, language: Language, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, plan: Plan, story: Story, entries: Iterable[Entry] = ()) -> None:
         self.plan = plan
-        self.language = language
-        self.script = GameScript(plan, language)
+        self.story = story
+        self.script = GameScript(plan, story)
         self.entries: list[Entry] = []
         self.steps: list[Step] = []
         self.scene = Scene()
@@ -73,13 +83,13 @@ class Playthrough:
         self._advance(step)
 
     def undone(self) -> "Playthrough | None":
-        """The game as it was before the last thing that the table said, unless a secret has come out since."""
+        """The game before the last thing that the table said, unless a secret has come out since."""
         if not self._undo_points:
             return None
-        return Playthrough(self.plan, self.language, self.entries[: self._undo_points[-1]])
+        return Playthrough(self.plan, self.story, self.entries[: self._undo_points[-1]])
 
     def copy(self) -> "Playthrough":
-        return Playthrough(self.plan, self.language, self.entries)
+        return Playthrough(self.plan, self.story, self.entries)
 
     def _advance(self, step: Step | None) -> None:
         while step is not None:

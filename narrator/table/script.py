@@ -6,23 +6,34 @@ from typing import Any
 from narrator.rules.events import CardShown, Event, Over
 from narrator.rules.game import play
 from narrator.rules.requests import Night, Request, RoleOf
-from narrator.story.language import Language
-from narrator.table.announcing import announce
+from narrator.story.story import Story
+from narrator.table.announcing import announce, result
 from narrator.table.chronicle import Chronicle
 from narrator.table.day_questions import put
 from narrator.table.lesson import welcome
 from narrator.table.plan import Keeping, Plan
 from narrator.table.secrets.cards import Cards
+from narrator.table.secrets.codes.keeper import Codes
 from narrator.table.secrets.keeper import Keeper
 from narrator.table.secrets.keypad import Keypad
 from narrator.table.stage import Stage
 from narrator.table.steps import Ordered, Say, Script, Seal, aloud
 
 
+def _keeper(stage: Stage, story: Story) -> Keeper:
+    match stage.plan.secrets:
+        case Keeping.CARDS:
+            return Cards(stage)
+        case Keeping.KEYPAD:
+            return Keypad(stage)
+        case Keeping.CODES:
+            return Codes(stage, story)
+
+
 class GameScript:
-    def __init__(self, plan: Plan, language: Language) -> None:
+    def __init__(self, plan: Plan, story: Story) -> None:
         self.stage = Stage(plan)
-        self.keeper: Keeper = Cards(self.stage) if plan.secrets is Keeping.CARDS else Keypad(self.stage)
+        self.keeper = _keeper(self.stage, story)
         self.chronicle = Chronicle(plan.setup)
         self.over: Over | None = None
 
@@ -38,16 +49,24 @@ class GameScript:
             except StopIteration:
                 break
             if isinstance(message, Event):
-                answer = yield from self._tell(message)
+                yield from self._tell(message)
+                answer = None
                 continue
             try:
                 answer = yield from self._answer(message)
             except Ordered as ordered:
                 answer = ordered.order
-        yield from self.true_story()
+        yield from self._true_story()
         yield aloud("end.farewell")
 
-    def cast_list(self) -> Iterator[Say]:
+    def recap(self) -> Iterator[Say]:
+        """All of a finished game: who was who, what happened, and who won."""
+        assert self.over, "until the end, all of this is secret"
+        yield from self._cast_list()
+        yield from self._true_story()
+        yield result(self.over)
+
+    def _cast_list(self) -> Iterator[Say]:
         setup, roles = self.stage.setup, self.keeper.roles
         for role in setup.deck:
             seats = [seat for seat in roles if roles[seat] == role]
@@ -58,7 +77,7 @@ class GameScript:
                     else aloud("end.roles", players=seats, role=role)
                 )
 
-    def true_story(self) -> Iterator[Say]:
+    def _true_story(self) -> Iterator[Say]:
         yield from self.chronicle.tell(self.keeper.roles or self.stage.state.shown)
         yield from self.keeper.afterword()
 
@@ -69,7 +88,7 @@ class GameScript:
             yield Seal()
         if isinstance(event, Over):
             self.over = event
-            yield from self.cast_list() if self.keeper.roles else [aloud("end.show_cards")]
+            yield from self._cast_list() if self.keeper.roles else [aloud("end.show_cards")]
             yield self.stage.change(shown={**self.stage.scene.shown, **self.keeper.roles})
 
     def _answer(self, request: Request) -> Script[object]:

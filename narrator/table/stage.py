@@ -1,4 +1,4 @@
-"""What every way of keeping secrets does alike: the scene, dusk and dawn, the calls and the gang's meeting."""
+"""What all ways of keeping secrets share: the scene, dusk and dawn, the calls and the gang's meeting."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -15,6 +15,7 @@ PASS = "pass"
 # The answer to a prompt whose time ran out.
 LAPSED = ""
 CONFIRM = "confirm"
+REMOVE, FOUL = "remove", "foul"
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Clock:
 
 
 class Kind(StrEnum):
-    """The class of answers to listen for. All of it is heard, so that no wrong one is forced into a right one."""
+    """The class of answers to listen for, whole, so that no wrong one is forced into a right one."""
 
     WORD = "word"
     SEAT = "seat"
@@ -109,6 +110,8 @@ class Ask:
     # Undo passes over it, to the answer before.
     minor: bool = False
     on_skip: str | None = None
+    # What led up to it, said again on "repeat".
+    context: tuple[Say, ...] = ()
     role: str | None = None
     seat: int | None = None
 
@@ -146,6 +149,7 @@ class Wait:
     cue: str
     choices: tuple[str, ...] = ()
     seat: int | None = None
+    context: tuple[Say, ...] = ()
 
     def accepts(self, value: str) -> bool:
         return value == LAPSED or value in self.choices

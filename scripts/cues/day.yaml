@@ -159,3 +159,5 @@ suspects.named:
   facts: {player: player, players: players}
 day.last_chance:
   when: One more idle day and night would be a draw.
+speech.refused:
+  when: A nomination that can't be taken.

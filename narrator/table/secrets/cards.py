@@ -1,4 +1,4 @@
-"""Secrets kept by playing cards and cups, or by a host. The narrator learns a role when its card is turned."""
+"""Secrets kept by playing cards, with cups or a host. A role is learnt when its card is turned over."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,0 +1,5 @@
+"""`python -m narrator`."""
+
+from narrator.cli.main import run
+
+run()

@@ -1,0 +1,145 @@
+"""One game after another at the same table: the deal, a redeal, "same again?", and stopping."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+
+from narrator.cli.venue import Venue
+from narrator.errors import BadInput
+from narrator.rules.setup import make_setup
+from narrator.story.story import Story
+from narrator.table.commands import Redeal, Stop
+from narrator.table.host import Host
+from narrator.table.journal import Journal
+from narrator.table.lobby import Lobby
+from narrator.table.memory import LastTable, recall, remember
+from narrator.table.plan import Keeping, Plan, again, check_plan, with_deal
+from narrator.table.playthrough import Playthrough
+from narrator.table.ports import EndOfInput, Saved
+from narrator.table.saved_games import start_game
+from narrator.table.secrets.codes.sets import check_set
+from narrator.table.steps import aloud
+from narrator.table.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the table has asked for, by flags or by voice."""
+
+    story: Story
+    names: tuple[str | None, ...]
+    secrets: Keeping = Keeping.CARDS
+    host: bool = False
+    roles: Mapping[str, int] | None = None
+    rules: Mapping[str, str] = field(default_factory=dict)
+    deal: Sequence[str] | None = None
+    seed: int | None = None
+    code_set: int | None = None
+
+    def plan(self) -> Plan:
+        """Not yet dealt. Raises `BadInput` for anything that can't be played."""
+        story = self.story
+        Vocabulary(story, self.names).check_names()
+        setup = make_setup(story.rulebook, len(self.names), self.roles, self.rules, self.deal)
+        seed = secrets.randbelow(2**31) if self.seed is None else self.seed
+        deal = tuple(self.deal) if self.deal else None
+        plan = Plan(
+            story.source, setup, self.names, self.secrets, seed, self.host, deal=deal, code_set=self.code_set
+        )
+        check_plan(plan)
+        if plan.secrets is Keeping.CODES:
+            check_set(story, setup, plan.code_set)
+        return plan
+
+
+class Evening:
+    def __init__(self, venue: Venue, one_game: bool, gives_up: bool = False) -> None:
+        self.venue = venue
+        self._one_game = one_game
+        self._gives_up = gives_up
+
+    def lobby(self, story: Story) -> Lobby:
+        self.venue.use_story(story)
+        return Lobby(self.venue.world, story, self._gives_up)
+
+    def begin(self, wishes: Wishes) -> None:
+        plan = replace(wishes.plan(), has_screen=self.venue.console.has_screen)
+        self._check_keys(plan)
+        table = LastTable(
+            plan.story,
+            list(plan.names),
+            plan.secrets,
+            plan.host,
+            None if wishes.roles is None else dict(wishes.roles),
+            dict(wishes.rules),
+        )
+        with suppress(OSError):
+            remember(replace(recall(), table=table))
+        self._warn_of_names(wishes.story, plan.names)
+        self._play(*start_game(with_deal(plan, seeded=wishes.seed is not None), wishes.story), resumed=False)
+
+    def resume(self, game: Playthrough, journal: Journal) -> None:
+        self._check_keys(game.plan)
+        self._play(game, journal, resumed=True)
+
+    @contextmanager
+    def until_stopped(self) -> Iterator[None]:
+        """However the table stops, what it has answered is on disk already."""
+        try:
+            yield
+        except (Stop, EndOfInput, KeyboardInterrupt):
+            if self._one_game:
+                self.venue.world.screen.show(Saved())
+
+    def _play(self, game: Playthrough, journal: Journal, resumed: bool) -> None:
+        story = game.story
+        while True:
+            lobby = self.lobby(story)
+            try:
+                Host(self.venue.world, game, journal).play(resumed)
+            except Redeal:
+                pass
+            except (Stop, EndOfInput, KeyboardInterrupt) as stop:
+                self._sign_off(lobby, journal, aloud_too=isinstance(stop, Stop))
+                raise
+            else:
+                if self._one_game:
+                    return
+                if not lobby.talk.confirm(aloud("lobby.again")):
+                    lobby.talk.say(aloud("lobby.bye"))
+                    return
+            plan = again(game.plan)
+            if plan.secrets is Keeping.CODES:
+                check_set(story, plan.setup, None)
+            (game, journal), resumed = start_game(plan, story), False
+
+    def _sign_off(self, lobby: Lobby, journal: Journal, aloud_too: bool) -> None:
+        line = aloud("game.not_saving" if journal.is_behind else "game.saved")
+        narration = lobby.talk.narration
+        with suppress(EndOfInput):
+            narration.say(line) if aloud_too else narration.show(line)
+
+    def _check_keys(self, plan: Plan) -> None:
+        console = self.venue.console
+        if plan.secrets is not Keeping.KEYPAD or console.scripted:
+            return
+        if not console.has_keys:
+            raise BadInput("A keypad game needs keys: plug in a number pad, or use --secrets codes.")
+        if not self.venue.has_keypad:
+            raise BadInput("A keypad game needs a screen or a light for its replies: name one with --light.")
+
+    def _warn_of_names(self, story: Story, names: Sequence[str | None]) -> None:
+        if self.venue.room is None or not any(names):
+            return
+        from narrator.speech.hearing.alike import sound_alikes
+
+        language = story.language
+        named = {name: (name,) for name in names if name}
+        numbers = {str(seat): language.number_forms(seat) for seat in range(1, len(names) + 1)}
+        words = {
+            language.answers[key][0]: language.answers[key][:1] for key in ("nobody", "tie", "yes", "no")
+        }
+        for first, second in sound_alikes({**numbers, **words} | named, language.code):
+            if first in named or second in named:
+                self.lobby(story).talk.say(aloud("lobby.names_alike", first=second, second=first))

@@ -1,0 +1,90 @@
+"""`narrator play`."""
+
+import argparse
+from dataclasses import replace
+
+from narrator.cli.arguments import add_table_arguments, read_deal, read_players, read_roles, read_rules
+from narrator.cli.evening import Evening, Wishes
+from narrator.cli.venue import add_venue_arguments, open_venue
+from narrator.errors import BadInput
+from narrator.story.library import FIRST_STORY, find_story
+from narrator.table.home import stories_folder
+from narrator.table.plan import Keeping
+from narrator.table.saved_games import only_narrator, resume_game
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("story", nargs="?", metavar="STORY|FILE", help=f"default: {FIRST_STORY}")
+    add_table_arguments(parser)
+    add(
+        "--secrets",
+        choices=[way.value for way in Keeping],
+        help="how the night's secrets are kept (default: cards)",
+    )
+    add(
+        "--host",
+        action="store_true",
+        help="with cards: one more person watches the night, and there are no cups",
+    )
+    add("--deal", metavar="ROLE,ROLE,…", help="the roles in seat order (not with cards)")
+    add("--set", type=int, metavar="N", help="with codes: the set of slips (default: the next unused)")
+    add("--seed", type=int, metavar="N", help="fixes the wording and the deal, so it is not for real games")
+    add("--resume", action="store_true", help="go on with the last unfinished game, as it was set up")
+    add_venue_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.resume:
+        return _resume(args)
+    wishes = _wishes(args)
+    with only_narrator(), open_venue(args, wishes.story, pad=wishes.secrets is Keeping.KEYPAD) as venue:
+        evening = Evening(venue, one_game=args.json)
+        with evening.until_stopped():
+            if not wishes.names:
+                lobby = evening.lobby(wishes.story)
+                lobby.show()
+                wishes = replace(wishes, names=(None,) * lobby.count_players(wishes.story))
+            evening.begin(wishes)
+    return 0
+
+
+def _resume(args: argparse.Namespace) -> int:
+    with only_narrator():
+        game, journal = resume_game()
+        with open_venue(args, game.story, pad=game.plan.secrets is Keeping.KEYPAD) as venue:
+            evening = Evening(venue, one_game=args.json)
+            with evening.until_stopped():
+                evening.resume(game, journal)
+    return 0
+
+
+def _wishes(args: argparse.Namespace) -> Wishes:
+    """Checked as far as they can be, so that a mistake is reported before any model is loaded."""
+    story = find_story(FIRST_STORY if args.story is None else args.story, stories_folder())
+    rulebook, deal = story.rulebook, read_deal(args.deal, story)
+    names: tuple[str | None, ...] = ()
+    if args.players is not None:
+        names = read_players(args.players, story)
+    elif deal or rulebook.fewest_players == rulebook.most_players:
+        names = (None,) * (len(deal) if deal else rulebook.most_players)
+    roles, rules = read_roles(args.roles, story), read_rules(args.rule)
+    secrets = Keeping(args.secrets or Keeping.CARDS)
+    wishes = Wishes(story, names, secrets, args.host, roles, rules, deal, args.seed, args.set)
+    if names:
+        wishes.plan()
+    else:
+        _check_some_table_fits(wishes)
+    return wishes
+
+
+def _check_some_table_fits(wishes: Wishes) -> None:
+    rulebook, faults = wishes.story.rulebook, []
+    for players in range(rulebook.fewest_players, rulebook.most_players + 1):
+        try:
+            replace(wishes, names=(None,) * players).plan()
+        except BadInput as fault:
+            faults.append(fault)
+        else:
+            return
+    raise faults[0]

@@ -1,0 +1,44 @@
+"""`narrator recap`."""
+
+import argparse
+import sys
+from contextlib import ExitStack
+
+from narrator.cli.venue import open_sound, settings_from
+from narrator.story.teller import Line, Teller
+from narrator.story.voices import find_voice
+from narrator.table.home import stories_folder
+from narrator.table.narration import spoken_parts
+from narrator.table.playthrough import Playthrough
+from narrator.table.saved_games import last_finished_game
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--text", action="store_true", help="print it without speaking")
+    parser.add_argument("--voice", metavar="NAME", help="a voice profile, or `system`")
+
+
+def run(args: argparse.Namespace) -> int:
+    game = last_finished_game()
+    teller = Teller(game.story, game.plan.names, game.plan.seed)
+    lines = [teller.tell(line.cue, line.facts) for line in game.script.recap()]
+    print(*(line.text for line in lines), sep="\n", flush=True)
+    if not args.text:
+        _speak(args, game, lines)
+    return 0
+
+
+def _speak(args: argparse.Namespace, game: Playthrough, lines: list[Line]) -> None:
+    from narrator.speech.room import NoSoundCard
+
+    settings = settings_from(args)
+    voice = find_voice(settings.voice, stories_folder()) if settings.voice else None
+    with ExitStack() as stack:
+        try:
+            room = open_sound(stack, settings, game.story, voice, listens=False)
+        except NoSoundCard as error:
+            print(f"{error} The recap is printed only.", file=sys.stderr)
+            return
+        room.prepare(map(spoken_parts, lines))
+        for line in lines:
+            room.say(spoken_parts(line))

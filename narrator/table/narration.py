@@ -1,0 +1,49 @@
+"""The one way out for every line. Only a line for the whole table reaches the speaker."""
+
+from collections.abc import Iterable
+
+from narrator.speech.parts import Part, Silence
+from narrator.story.teller import Line, Pause, Sound, Teller
+from narrator.table.ports import Said
+from narrator.table.steps import Say
+from narrator.table.world import World
+
+
+def spoken_parts(line: Line) -> list[Part]:
+    return [
+        Silence(part.seconds) if isinstance(part, Pause) else part.path if isinstance(part, Sound) else part
+        for part in line.parts
+    ]
+
+
+class Narration:
+    def __init__(self, world: World, teller: Teller) -> None:
+        self.world = world
+        self.teller = teller
+
+    def say(self, line: Say, until_typed: bool = False) -> None:
+        told = self.teller.tell(line.cue, line.facts)
+        self.world.screen.show(Said(line.to, line.cue, told.text, line.signal))
+        if line.to != "all" or self.world.room is None:
+            return
+        if until_typed:
+            self.world.room.say(spoken_parts(told), self.world.keyboard.has_line)
+        else:
+            self.world.room.say(spoken_parts(told))
+
+    def show(self, line: Say) -> None:
+        """Without speaking it."""
+        self.world.screen.show(Said(line.to, line.cue, self.text(line)))
+
+    def text(self, line: Say) -> str:
+        return self.teller.fork().tell(line.cue, line.facts).text
+
+    def prepare(self, *runs: Iterable[Say], wait: bool = False) -> None:
+        """Each run is lines that may come next, one after another. The first run is the most urgent."""
+        if self.world.room is None:
+            return
+        lines = []
+        for run in runs:
+            teller = self.teller.fork()
+            lines += [spoken_parts(teller.tell(line.cue, line.facts)) for line in run if line.to == "all"]
+        self.world.room.prepare(lines, wait)
