@@ -112,9 +112,9 @@ lines:
     - But {the role} fished the poor soul out.
     - But {the role} was near, with a needle and a bottle of rum.
   dawn.shield.parrot:
-    - "{the role} has landed on {player}, who is safe from today's vote."
-    - "{player} woke up wearing {the role}, and can't be voted on today."
-    - Today {the role} sits with {player}. No votes there.
+    - "{the role} landed on {player} last night."
+    - "{the role} spent the night with {player}."
+    - Feathers everywhere. {the role} chose {player}.
   dawn.no_shield.parrot:
     - "{the role} stays up the mast today."
     - Nobody has {the role} today.

@@ -26,7 +26,7 @@ class Problem:
         return printable(f"{self.file}:{self.line}: {kind}: {self.message}")
 
 
-class TooManyErrors(Exception):
+class TooManyErrors(BadInput):
     """The check stops here. The errors so far have been noted."""
 
 

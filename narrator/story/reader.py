@@ -35,7 +35,7 @@ class Reader:
     def error(self, node: Node, message: str) -> None:
         self._errors.add(Problem(node.file, node.line, message))
         if len(self._errors) >= limits.ERRORS:
-            raise TooManyErrors
+            raise TooManyErrors("\n".join(map(str, sorted(self._errors))))
 
     def warn(self, node: Node, message: str) -> None:
         self._warnings.add(Problem(node.file, node.line, message, is_error=False))

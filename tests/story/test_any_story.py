@@ -9,6 +9,7 @@ from narrator.story.advice import advise
 from narrator.story.catalogue import Kind, catalogue
 from narrator.story.checking import check_story
 from narrator.story.teller import Sound, Teller
+from narrator.table.sample import sample_game
 
 ROLES = {
     "classic": ["boss", "mafia", "maniac", "commissioner", "doctor", "citizen"],
@@ -103,8 +104,15 @@ def tell_every_cue(story, dice):
             assert all(part.path.is_file() for part in line.parts if isinstance(part, Sound))
 
 
+def play_a_game(story, dice):
+    players = dice.randint(story.rulebook.fewest_players, story.rulebook.most_players)
+    told = list(sample_game(story, players, dice.randrange(1000)))
+    assert all(line.text for _, line in told)
+    assert sum(cue in ("end.win", "end.draw", "end.stalemate") for cue, _ in told) == 1
+
+
 @pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 600), marks=pytest.mark.slow)])
-def test_a_story_that_passes_the_check_tells_every_cue(desk, seeds):
+def test_a_story_that_passes_the_check_never_fails_to_give_a_line(desk, seeds):
     desk.sound("howl.wav")
     passed = 0
     for seed in seeds:
@@ -112,6 +120,7 @@ def test_a_story_that_passes_the_check_tells_every_cue(desk, seeds):
         if story := check_story(desk.write(any_story(dice))).story:
             passed += 1
             tell_every_cue(story, dice)
+            play_a_game(story, dice)
     assert len(seeds) / 5 < passed < len(seeds) * 4 / 5
 
 
@@ -144,6 +153,7 @@ def test_a_damaged_file_never_breaks_the_check(desk, seeds):
             advise(checked.draft)
         if checked.story:
             tell_every_cue(checked.story, dice)
+            play_a_game(checked.story, dice)
         else:
             refused += 1
             assert any(problem.is_error for problem in checked.problems)

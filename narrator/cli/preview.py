@@ -1,0 +1,92 @@
+"""`narrator preview`: a story's sample game or its lines, to read, to hear or to keep as a sound file."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from narrator.cli.arguments import read_players
+from narrator.cli.progress import progress_bar
+from narrator.cli.venue import open_sound, settings_from
+from narrator.cli.voicing import chosen_voice, voice_spec
+from narrator.story.library import find_story
+from narrator.story.samples import sample_lines
+from narrator.story.story import Story
+from narrator.story.teller import Line
+from narrator.story.text import printable
+from narrator.table.home import stories_folder
+from narrator.table.narration import spoken_parts
+from narrator.table.sample import sample_game
+
+NIGHT_FALLS, DAY_BREAKS = "night.falls", "day.breaks"
+# Previewed on their own, these cues are heard over the night sound.
+NIGHT_CUES = (NIGHT_FALLS, "meet.", "wake.", "sleep.", "shot.")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("story", metavar="STORY", help="a story's name or file")
+    which = parser.add_mutually_exclusive_group().add_argument
+    which("--cue", help="this cue's lines, in place of a sample game")
+    which("--all", action="store_true", help="every line that the story can say")
+    which("--players", metavar="N", help="the sample game's size (default: the smallest with most roles)")
+    parser.add_argument("--seed", metavar="N", type=int, default=1, help="another number gives another game")
+    how = parser.add_mutually_exclusive_group().add_argument
+    how("--speak", action="store_true", help="say it aloud")
+    how("--out", metavar="FILE", type=Path, help="write it to a .wav, .ogg, .flac or .mp3 file")
+    parser.add_argument("--voice", metavar="NAME", help="a voice profile, or `system`")
+
+
+def run(args: Namespace) -> int:
+    story = find_story(args.story, stories_folder())
+    if args.all or args.cue is not None:
+        lines = list(sample_lines(story, args.cue))
+    else:
+        players = _fullest_game(story) if args.players is None else len(read_players(args.players, story))
+        lines = list(sample_game(story, players, args.seed))
+    at_night = args.cue is not None and lines[0][0].startswith(NIGHT_CUES)
+    if args.out:
+        _write(args, story, lines, at_night)
+    elif args.speak:
+        _speak(args, story, lines, at_night)
+    else:
+        for cue, line in lines:
+            _show(cue, line)
+    return 0
+
+
+def _fullest_game(story: Story) -> int:
+    """The fewest players with whom most of the story's roles are heard."""
+    decks = story.rulebook.decks
+    return max(sorted(decks), key=lambda players: sum(count > 0 for count in decks[players].values()))
+
+
+def _show(cue: str, line: Line) -> None:
+    """With its cue, so that a writer knows what to change."""
+    print(f"{cue:<21} {line.text}", flush=True)
+
+
+def _speak(args: Namespace, story: Story, lines: Sequence[tuple[str, Line]], at_night: bool) -> None:
+    settings = settings_from(args)
+    with ExitStack() as stack:
+        room = open_sound(stack, settings, story, chosen_voice(settings), listens=False)
+        room.night_sound(at_night)
+        for at, (cue, line) in enumerate(lines):
+            room.prepare(spoken_parts(soon) for _, soon in lines[at : at + 3])
+            if cue in (NIGHT_FALLS, DAY_BREAKS) and not args.all:
+                room.night_sound(cue == NIGHT_FALLS)
+            _show(cue, line)
+            room.say(spoken_parts(line))
+
+
+def _write(args: Namespace, story: Story, lines: Sequence[tuple[str, Line]], at_night: bool) -> None:
+    # Imported late, so that a printed preview needs none of the audio libraries.
+    from narrator.speech.render import render
+
+    settings = settings_from(args)
+    spec, parts = voice_spec(story, chosen_voice(settings)), [spoken_parts(line) for _, line in lines]
+    with progress_bar() as progress:
+        warnings = render(spec, parts, args.out, night=at_night, progress=progress, models=settings.models)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    print(printable(f"Wrote {args.out}"))
