@@ -12,6 +12,8 @@ from narrator.speech.expected import Expected
 
 # The meaning of a wake word with nothing after it. No value is empty.
 WOKEN = ""
+# The meaning of a number that is no answer, which competes with those that sound like it.
+DECOY = "?"
 MOST_SPELLINGS = 64
 
 
@@ -60,16 +62,25 @@ class Grammar:
             first.after[" "] = first
             self._add(first, _by_form(expected.answers), following)
             if expected.answers:
-                self._add(first, dict.fromkeys(expected.lead_ins), _Node(after={" ": first}))
+                self._add(first, dict.fromkeys(expected.lead_ins), _Node(after={" ": first}, leads_to={None}))
             following = first
+        self._addressing = _Node()
+        self._addressing.after[" "] = self._addressing
         if expected.commands:
-            self._add(first, dict.fromkeys(expected.wake_words), self._woken)
+            for root in (first, self._addressing):
+                self._add(root, dict.fromkeys(expected.wake_words), self._woken)
         self._first, self._commands = first, commands
+        if expected.in_a_row == 1 and any(self._means(form) for form in self._digits):
+            tens = [form for form, digits in self._digits.items() if len(digits) == 2 and digits[1] == "0"]
+            self._add(first, {form: DECOY for form in tens if self._means(form) is None}, self._end)
 
     def start(self, woken: bool = False) -> Reading:
         """`woken` if the wake word came on its own a moment ago."""
         nodes = [self._first, self._commands] if woken else [self._first]
         return frozenset(_Place(node, ()) for node in nodes)
+
+    def start_with_wake_word(self) -> Reading:
+        return frozenset([_Place(self._addressing, ())])
 
     def read(self, reading: Reading, text: str) -> Reading:
         for letter in plain(text):
@@ -91,6 +102,11 @@ class Grammar:
         meanings = {" ".join(values) for node, values in reading if node in ends}
         return meanings.pop() if len(meanings) == 1 else None
 
+    def is_command(self, value: str, text: str, woken: bool) -> bool:
+        """Whether `text`, which means `value`, had a wake word. "Repeat" may be an answer too."""
+        wake_words = tuple(plain(word) for word in self.expected.wake_words)
+        return value in self.expected.commands and (woken or plain(text).strip().startswith(wake_words))
+
     def heading_for(self, reading: Reading) -> str | None:
         """The one value that unfinished text could still come to."""
         if self.expected.in_a_row > 1:
@@ -98,11 +114,14 @@ class Grammar:
         values = {value for node, said in reading for value in said or node.leads_to}
         return values.pop() if len(values) == 1 else None
 
+    def _means(self, text: str) -> str | None:
+        return self.meaning(self.read(self.start(), text))
+
     @staticmethod
     def _phrase_end() -> _Node:
         gap = _Node()
         gap.after[" "] = gap
-        return _Node(after={" ": gap})
+        return _Node(after={" ": gap}, leads_to={None})
 
     def _add(self, root: _Node, phrases: Mapping[str, str | None], following: _Node) -> None:
         for form, value in phrases.items():

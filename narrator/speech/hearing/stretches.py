@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from narrator.speech.hearing.samples import RATE, Samples
 
@@ -23,22 +22,25 @@ SMOOTHING = 4
 SILENCE_DB = -95.0
 # The room's level is this percentile of the recent past. A longer past is steadier but adapts more slowly.
 ROOM_PAST, ROOM_PERCENTILE = frames(3), 30
+ROOM_SPREAD_DB = 4.0
 # How far a voice must rise above the room. Lower hears softer answers, and more swells in the talk.
-RISE_DB = 7.5
+RISE_DB = 9.5
 # A voice goes on while it is within DROP_DB of its peak and above this share of its rise.
 # More of either keeps weak syllables, and lets more of the talk join on.
 DROP_DB, RISE_SHARE = 18.0, 0.5
+# Sound this near a voice's peak, in the same two measures, may be the same speaker.
+SAME_DB, SAME_SHARE = 10.0, 0.35
 # The quiet that ends a stretch. Shorter answers sooner, and splits more phrases.
 PAUSE = frames(0.34)
 # Kept on each side for soft consonants.
 BEFORE, AFTER = frames(0.22), frames(0.26)
-# Anything longer is talk.
-LONGEST = frames(3.2)
+# Anything shorter is a click, and anything longer is talk.
+SHORTEST, LONGEST = frames(0.08), frames(3.5)
 KEPT = frames(6)
 
 # Within talk, a command may begin wherever the level steps up by this much. Lower costs more computing.
-STEP_DB = 3.0
-STEP_BEFORE, STEP_AFTER, STEP_APART = frames(0.4), frames(0.6), frames(0.4)
+STEP_DB = 4.0
+STEP_BEFORE, STEP_AFTER, STEP_APART = frames(0.2), frames(0.4), frames(0.3)
 STEP_LEAD, COMMAND_LENGTH = frames(0.12), frames(2.2)
 
 _WINDOW = np.hanning(FRAME) / np.sqrt(FRAME * np.square(np.hanning(FRAME)).sum() / 2)
@@ -52,7 +54,8 @@ class Stretch:
     # How long the voice was loud, and how far it rose above the room.
     seconds: float
     rise_db: float
-    # Seconds since a voice about as loud was last heard.
+    # Sound above this level may be the same speaker's, and such sound was last heard so many seconds before.
+    voice_db: float
     quiet_before: float
     # Cut out of longer talk, so it may hold a command but no answer.
     excerpt: bool = False
@@ -69,10 +72,11 @@ class StretchFinder:
         self._now = 0
         self.restart()
 
-    def restart(self) -> None:
+    def restart(self, pause: int = PAUSE) -> None:
         """Drops what was half heard, and keeps the room's level."""
-        self._began = self._judged_to = self._next_step = self._now
+        self._began = self._voices_from = self._judged_to = self._next_step = self._now
         self._starts: list[int] = []
+        self._pause = pause
         self.in_speech = False
 
     def push(self, frame: Samples) -> list[Stretch]:
@@ -82,10 +86,22 @@ class StretchFinder:
         self._levels = np.append(self._levels[1 - KEPT :], level)
         self._sound = np.vstack([self._sound[1 - KEPT :], frame])
         self._now += 1
-        return self._ended(PAUSE) + self._excerpts(self._now - COMMAND_LENGTH)
+        return self._ended(self._pause) + self._excerpts(self._now - COMMAND_LENGTH)
 
     def flush(self) -> list[Stretch]:
         return self._ended(0) + self._excerpts(self._now - STEP_AFTER)
+
+    @property
+    def level_db(self) -> float:
+        return float(self._levels[-1])
+
+    def disregard(self) -> None:
+        """The last stretch was a chime or a knock, so what comes next is not the rest of a sentence."""
+        self._voices_from = self._now
+
+    def look_again(self) -> None:
+        """The last stretch may be the start of a command, so an excerpt from there is wanted after all."""
+        self._starts = self._starts[:-1]
 
     def skip_excerpts(self) -> None:
         """What has been understood need not be searched again."""
@@ -100,7 +116,7 @@ class StretchFinder:
         return float(recent[len(recent) * ROOM_PERCENTILE // 100])
 
     def _ended(self, pause: int) -> list[Stretch]:
-        self._judged_to = max(self._judged_to, self._now - LONGEST - 2 * PAUSE)
+        self._judged_to = max(self._judged_to, self._now - LONGEST - 2 * self._pause)
         levels = self._levels[self._since(self._judged_to)]
         self.in_speech = False
         if not len(levels):
@@ -111,22 +127,29 @@ class StretchFinder:
             return []
         loud_db = peak - min(DROP_DB, rise * (1 - RISE_SHARE))
         loud = np.flatnonzero(levels > loud_db) + self._judged_to
-        runs = np.split(loud, np.flatnonzero(np.diff(loud) > PAUSE) + 1)
+        runs = np.split(loud, np.flatnonzero(np.diff(loud) > self._pause) + 1)
         run = next(run for run in runs if run[-1] >= self._judged_to + levels.argmax())
         start, stop = int(run[0]), int(run[-1]) + 1
         if self._now - stop < pause:
             self.in_speech = True
             return []
         self._judged_to = self._now
+        if stop - start < SHORTEST:
+            return []
         if stop - start <= LONGEST:
             self._starts = [*self._starts[-8:], start]
-        earlier = self._levels[self._since(self._began, start - PAUSE)]
-        as_loud = np.flatnonzero(earlier > (peak + loud_db) / 2)
+        voice_db = peak - min(SAME_DB, rise * SAME_SHARE)
+        earlier = self._levels[self._since(self._voices_from, start - PAUSE)]
+        as_loud = np.flatnonzero(earlier > voice_db)
         quiet = (len(earlier) - as_loud[-1] + PAUSE if len(as_loud) else KEPT) / FRAMES_A_SECOND
         # The smoothed level lags behind the sound.
         start, stop = start - SMOOTHING // 2, stop - SMOOTHING // 2
         sound = self._cut(start - BEFORE, stop + AFTER)
-        return [Stretch(sound, self._room(loud_db), (stop - start) / FRAMES_A_SECOND, rise, float(quiet))]
+        return [
+            Stretch(
+                sound, self._room(loud_db), (stop - start) / FRAMES_A_SECOND, rise, voice_db, float(quiet)
+            )
+        ]
 
     def _excerpts(self, up_to: int) -> list[Stretch]:
         found = []
@@ -142,21 +165,17 @@ class StretchFinder:
             peak = float(self._levels[self._since(at, at + STEP_AFTER)].max())
             if (rise := peak - self._room_db()) >= RISE_DB:
                 sound = self._cut(at - STEP_LEAD, at + COMMAND_LENGTH)
-                found.append(Stretch(sound, sound[:0], len(sound) / RATE, rise, 0.0, excerpt=True))
+                found.append(Stretch(sound, sound[:0], len(sound) / RATE, rise, peak, 0.0, excerpt=True))
         return found
 
     def _step(self, at: int) -> float:
         before = self._levels[self._since(at - STEP_BEFORE, at)]
         after = self._levels[self._since(at, at + STEP_AFTER)]
-        return _mean_db(after) - _mean_db(before) if len(before) and len(after) else 0.0
+        return float(after.mean() - before.mean()) if len(before) and len(after) else 0.0
 
     def _cut(self, start: int, stop: int) -> Samples:
         return self._sound[self._since(max(start, self._began), stop)].ravel()
 
     def _room(self, loud_db: float) -> Samples:
-        quiet = self._levels[-ROOM_PAST:] < min(loud_db, self._room_db() + RISE_DB / 2)
+        quiet = self._levels[-ROOM_PAST:] < min(loud_db, self._room_db() + ROOM_SPREAD_DB)
         return self._sound[-ROOM_PAST:][quiet].ravel()
-
-
-def _mean_db(levels: NDArray[np.float64]) -> float:
-    return float(10 * np.log10(np.mean(10 ** (levels / 10))))

@@ -9,7 +9,7 @@ import numpy as np
 import vosk
 
 from narrator.errors import BadInput, NarratorError
-from narrator.speech.hearing.grammar import Grammar
+from narrator.speech.hearing.grammar import DECOY, Grammar
 from narrator.speech.hearing.recogniser import Guess
 from narrator.speech.hearing.samples import RATE
 from narrator.speech.hearing.stretches import Stretch
@@ -66,8 +66,9 @@ class Vosk:
             text = " ".join(word["word"] for word in words[:count])
             value = self._grammar.meaning(self._grammar.read(self._grammar.start(woken), text))
             confidence = min((word["conf"] for word in words[:count]), default=0)
-            if value is not None and confidence >= PLAUSIBLE:
-                return Guess(value, confidence >= SURE)
+            if value is not None and value != DECOY and confidence >= PLAUSIBLE:
+                addressed = self._grammar.is_command(value, text, woken)
+                return Guess(value, confidence >= SURE, addressed)
         return None
 
     def _knows(self, word: str) -> bool:

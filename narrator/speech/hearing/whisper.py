@@ -1,93 +1,176 @@
-"""Whisper tiny on a short window, asked how likely each expected answer is."""
+"""Whisper tiny on a short window, asked how likely each expected answer is, and asked again when in doubt."""
 
-import math
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path as FilePath
-from typing import Any
+from typing import Any, NamedTuple
 
 import ctranslate2
 import numpy as np
 from numpy.typing import NDArray
 
-from narrator.speech.hearing.grammar import WOKEN, Grammar, plain
+from narrator.errors import BadInput, NarratorError
+from narrator.speech.hearing import whisper_hints as hints
+from narrator.speech.hearing.grammar import DECOY, WOKEN, Grammar, Reading
 from narrator.speech.hearing.recogniser import Guess
 from narrator.speech.hearing.stretches import Stretch
-from narrator.speech.hearing.whisper_features import Spectrum, features, spectrum, without_room
-from narrator.speech.hearing.whisper_search import NEGLIGIBLE, Path, Scores, search
+from narrator.speech.hearing.whisper_features import FFT, Spectrum, features, spectrum, without_room
+from narrator.speech.hearing.whisper_search import Decoder, Path, Scores, search
 from narrator.speech.hearing.whisper_tokens import Tokens
+from narrator.speech.hearing.whisper_verdict import weigh
 
+# Hundredths of a second, as the model was converted for.
 WIDTH = 400
+# Whisper takes 223 tokens of prompt, and 448 with the text.
+MOST_HINT_TOKENS = 180
+# How far the decoder looks beyond a text that it is led along.
+FOLLOWING_STEPS = 3
+# How far it looks otherwise. Further wastes time on talk, and less far needs more calls.
+TOKENS_A_SECOND, COMMAND_TOKENS = 2, 6
+# Speech longer than this may be more than one word, and may hold a wake word.
+PHRASE_SECONDS, WAKE_SECONDS = 0.45, 0.3
+# A wake word's chances are small even when it was said, as Whisper seldom met one at the start of a text.
+# From the first a command is sought, from the second an unclear one is asked about; the third is enough.
+MAYBE_WOKEN, CLEARLY_WOKEN, CERTAINLY_WOKEN = 0.001, 0.1, 0.1
+# How much a doubtful wake word counts against its command. Lower obeys more often over talk, asked or not.
+WAKE_WEIGHT = 0.35
+
+
+class View(NamedTuple):
+    """One way to show Whisper a stretch. Its mistakes differ from view to view, and the truth doesn't."""
+
+    tempo: float
+    remove_room: bool
+    every_form: bool
+    # The hints are taken in strides of this size. Whisper would go on counting from a list in order.
+    stride: int
+
+
+VIEWS = (View(1.0, True, True, -1), View(1.15, False, False, -1), View(0.87, False, False, 2))
 
 
 class Whisper:
     def __init__(self, folder: FilePath, language: str) -> None:
-        self._tokens = Tokens(folder / "vocabulary.json")
-        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        try:
+            self._tokens = Tokens(folder / "vocabulary.json")
+            # One thread: a second gains little on so short a window, and stalls when a core is busy.
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        except (OSError, RuntimeError, ValueError, LookupError, MemoryError) as error:
+            raise NarratorError(
+                f"The Whisper model is damaged: delete {folder}, then run `narrator setup`."
+            ) from error
+        if language not in self._tokens.special:
+            raise BadInput(f"Whisper doesn't know the language {language!r}: use a code such as en or ru.")
         names = ("startoftranscript", language, "transcribe", "notimestamps")
         self._task = [self._tokens.special[name] for name in names]
+        hiss = np.random.default_rng(0).exponential(size=(80, FFT // 2 + 1))
+        self._hiss = self._encode(hiss.astype(np.float32))
 
     def expect(self, grammar: Grammar) -> None:
         self._grammar = grammar
         expected = grammar.expected
-        numbers = {plain(form) for forms in expected.numbers.values() for form in forms}
-
-        def hints(forms: Iterable[str]) -> list[str]:
-            split = (form.split() if numbers & set(form.split()) else [form] for form in forms)
-            return list(dict.fromkeys(hint for words in split for hint in words if not hint.isdigit()))
-
-        self._hints = hints(form for forms in expected.answers.values() for form in forms)
-        self._hints += expected.wake_words[:1] if expected.commands else ()
-        commands = hints(forms[0] for forms in expected.commands.values())
-        self._command_hints = [hint for hint in commands if hint not in numbers] + [*expected.wake_words[:1]]
+        self._liking: dict[str, float] = {}
+        if expected.answers and not expected.amid_talk:
+            decoder = self._decoder(self._hiss, hints.word_list(expected, True, -1), 1)
+            self._liking = search(decoder, self._tokens, grammar, grammar.start(), calls=1).chances
 
     def unknown_words(self, words: Iterable[str]) -> list[str]:
         return []
 
     def recognise(self, stretch: Stretch, woken: bool) -> Guess | None:
-        power = spectrum(stretch.samples)
-        sound = self._encode(power)
-        hints = self._command_hints if woken or stretch.excerpt else self._hints
-        first = self._score(sound, hints[::-1], stretch, woken)
-        if first.woken > 0.1:
-            hints = self._command_hints
-            first = self._score(sound, hints[::-1], stretch, woken)
-        if max(first.chances.values(), default=0) < NEGLIGIBLE:
-            return None
-        second = self._score(self._encode(without_room(power, stretch.room)), hints, stretch, woken)
-        both = {
-            v: math.sqrt((first.chances[v] + 1e-4) * (second.chances[v] + 1e-4)) for v in [*first.chances]
-        }
-        value = max(both, key=both.__getitem__)
-        if both[value] < 0.1 or (stretch.excerpt and value not in self._grammar.expected.commands):
-            return None
-        sure = both[value] > 0.4 and both[value] > 4 * (sum(both.values()) - both[value])
-        return None if value == WOKEN and not sure else Guess(value, sure)
+        opinions: list[Scores] = []
+        for view in VIEWS:
+            opinions.append(self._opinion(stretch, view, woken))
+            verdict = weigh(opinions, self._liking, stretch)
+            if verdict is None or verdict.hopeless or verdict.plain or (verdict.sure and len(opinions) > 1):
+                break
+        if verdict is not None and verdict.value != DECOY:
+            addressed = self._grammar.is_command(verdict.value, verdict.text, woken)
+            if verdict.sure:
+                return Guess(verdict.value, True, addressed)
+            meant_for_us = not addressed or min(opinion.woken for opinion in opinions) > CLEARLY_WOKEN
+            if verdict.near and meant_for_us:
+                return Guess(verdict.value, False, addressed)
+        return Guess(WOKEN, False) if opinions[0].woken > MAYBE_WOKEN else None
+
+    def _opinion(self, stretch: Stretch, view: View, woken: bool) -> Scores:
+        grammar, expected = self._grammar, self._grammar.expected
+        power = spectrum(stretch.samples, view.tempo)
+        sound = self._encode(without_room(power, stretch.room) if view.remove_room else power)
+        steps = 2 + int(stretch.seconds * TOKENS_A_SECOND)
+        scores = Scores()
+
+        def ask(prompt: str, start: Reading) -> Scores:
+            return search(self._decoder(sound, prompt, steps), self._tokens, grammar, start)
+
+        def settled() -> bool:
+            verdict = weigh([scores], self._liking, stretch)
+            return verdict is not None and verdict.plain
+
+        if woken:
+            scores.widen(ask(hints.commands(expected, view.stride, woken=True), grammar.start(woken=True)))
+        if expected.answers and not stretch.excerpt:
+            if not expected.amid_talk and not settled():
+                scores.widen(ask(hints.word_list(expected, view.every_form, view.stride), grammar.start()))
+            if (expected.amid_talk or stretch.seconds > PHRASE_SECONDS) and not settled():
+                phrases = ask(hints.sentences(expected, view.stride), grammar.start())
+                scores.widen(phrases, phrases_only=not expected.amid_talk)
+        scores.woken = 0.0
+        if expected.commands and stretch.seconds > WAKE_SECONDS and not settled():
+            self._add_commands(scores, sound, view, stretch)
+        return scores
+
+    def _add_commands(self, scores: Scores, sound: Any, view: View, stretch: Stretch) -> None:
+        """In two steps, because a prompt full of commands makes Whisper hear the wake word in any talk."""
+        grammar, expected = self._grammar, self._grammar.expected
+        start = grammar.start_with_wake_word()
+        decoder = self._decoder(sound, "".join(f" {word}" for word in expected.wake_words), 1)
+        wake = search(decoder, self._tokens, grammar, start, calls=2, least=MAYBE_WOKEN)
+        if wake.woken <= MAYBE_WOKEN:
+            return
+        scores.woken = wake.woken
+        belief = min(1.0, wake.woken / CERTAINLY_WOKEN) ** WAKE_WEIGHT
+        ends = 0.0 if stretch.excerpt else wake.alone[WOKEN] / wake.woken
+        if ends:
+            scores.add(WOKEN, belief * ends, wake.texts[WOKEN])
+            scores.alone[WOKEN] = scores.chances[WOKEN]
+        decoder = self._decoder(sound, hints.commands(expected, view.stride, woken=False), COMMAND_TOKENS)
+        after = self._tokens.encode(hints.addressing(expected))
+        command = search(decoder, self._tokens, grammar, start, after)
+        command.texts.pop(WOKEN, None)
+        command.woken = 0.0
+        scores.widen(command, belief * (1 - ends))
+
+    def _decoder(self, sound: Any, prompt: str, steps: int) -> Decoder:
+        return partial(self._decode, sound, self._prompt(prompt), steps)
 
     def _encode(self, power: Spectrum) -> Any:
-        return self._model.encode(ctranslate2.StorageView.from_array(features(power, WIDTH)))
+        picture = features(power, WIDTH)
+        return self._model.encode(ctranslate2.StorageView.from_array(picture))
 
-    def _score(self, sound: Any, hints: list[str], stretch: Stretch, woken: bool) -> Scores:
-        words = self._tokens.encode(" " + " ".join(hints))[-150:]
-        prompt = [self._tokens.special["startofprev"], *words, *self._task]
-        decoder = partial(self._decode, sound, prompt, 2 + int(stretch.seconds * 2))
-        return search(decoder, self._tokens, self._grammar, self._grammar.start(woken), NEGLIGIBLE)
+    def _prompt(self, text: str) -> list[int]:
+        words = self._tokens.encode(text)[-MOST_HINT_TOKENS:]
+        return [self._tokens.special["startofprev"], *words, *self._task]
 
     def _decode(
         self, sound: Any, prompt: list[int], steps: int, path: Path
     ) -> dict[Path, NDArray[np.float32]]:
+        steps = len(path) + (max(steps - len(path), FOLLOWING_STEPS) if path else steps)
         (result,) = self._model.generate(
             sound,
             [[*prompt, *path]],
             beam_size=1,
-            max_length=max(len(prompt) + len(path) + steps - 1, 2 * (steps + len(path))),
+            # CTranslate2 takes the lesser of half of this and what the prompt leaves of it.
+            max_length=max(len(prompt) + steps - 1, 2 * steps),
             return_logits_vocab=True,
             suppress_blank=False,
             suppress_tokens=[],
         )
         found = {}
-        for logits in result.logits[0]:
-            chances = np.exp(np.asarray(logits) - np.asarray(logits).max())
-            found[path] = chances / chances.sum()
-            path = (*path, int(chances.argmax()))
+        # The decoder is led along the path, and takes the likeliest tokens after it.
+        for step, logits in enumerate(map(np.asarray, result.logits[0])):
+            chances = np.exp(logits - logits.max())
+            found[path[:step]] = chances / chances.sum()
+            if step == len(path):
+                path = (*path, int(chances.argmax()))
         return found

@@ -33,8 +33,9 @@ _FILTERS = _mel_filters()
 _WINDOW = np.hanning(FFT + 1)[:-1].astype(np.float32)
 
 
-def spectrum(samples: Samples) -> Spectrum:
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FFT // 2), FFT)[::HOP]
+def spectrum(samples: Samples, tempo: float = 1.0) -> Spectrum:
+    """A `tempo` above 1 looks like faster speech at the same pitch."""
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FFT // 2), FFT)[:: round(HOP * tempo)]
     return np.asarray(np.square(np.abs(np.fft.rfft(windows * _WINDOW))), np.float32)
 
 

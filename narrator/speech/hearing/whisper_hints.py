@@ -1,0 +1,77 @@
+"""Prompts for Whisper, which is far readier to hear what its prompt holds."""
+
+from narrator.speech.expected import Expected
+from narrator.speech.hearing.grammar import plain
+
+# Above this, a number has a neighbour among the tens that sounds like it.
+FIRST_TEEN = 13
+EXAMPLES = 3
+
+
+def word_list(expected: Expected, every_form: bool, stride: int) -> str:
+    """Bare words, which suit a one-word answer best. `stride` shuffles them, and reverses if negative."""
+    numbers = _number_words(expected)
+    words = []
+    for spoken in expected.answers.values():
+        for form in spoken:
+            if every_form or form == spoken[0] or _is_name(form):
+                # A phrase with a number in it stands for a whole family, so only its words are listed.
+                words += form.split() if numbers.keys() & set(plain(form).split()) else [form]
+    if any(numbers.get(plain(word), 0) >= FIRST_TEEN for word in words):
+        words += [forms[0] for forms in expected.numbers.values()]
+    names = _shuffled([word for word in words if _is_name(word)], stride)
+    others = [word for word in words if not _is_name(word) and not word.isdigit()]
+    others.sort(key=lambda word: numbers.get(plain(word), 1000))
+    others += expected.wake_words[:1] if expected.commands else ()
+    # Whisper attends most to the end of its prompt, and needs more help with names than with numbers.
+    return "".join(f" {word}" for word in _shuffled(others, stride) + names)
+
+
+def sentences(expected: Expected, stride: int) -> str:
+    """Phrases, written as Whisper would write them."""
+    numbers = _number_words(expected)
+    forms = [form for spoken in expected.answers.values() for form in spoken]
+    counted = [form for form in forms if plain(form) in numbers]
+    families = _one_of_each_family(forms, numbers)
+    examples = [
+        f"{lead} {form}" for lead, form in zip(expected.lead_ins[:EXAMPLES], counted[::-2], strict=False)
+    ]
+    return _written(_shuffled(families + examples, stride))
+
+
+def commands(expected: Expected, stride: int, woken: bool) -> str:
+    usual = [spoken[0] for spoken in expected.commands.values() if spoken]
+    families = _shuffled(_one_of_each_family(usual, _number_words(expected)), stride)
+    return _written(families if woken else [f"{addressing(expected).strip()} {form}" for form in families])
+
+
+def addressing(expected: Expected) -> str:
+    """How a command opens."""
+    return f" {expected.wake_words[0].capitalize()},"
+
+
+def _one_of_each_family(forms: list[str], numbers: dict[str, int]) -> list[str]:
+    """Phrases that differ only in a number are one family."""
+    families: dict[str, str] = {}
+    for form in forms:
+        families.setdefault(" ".join(word for word in plain(form).split() if word not in numbers), form)
+    return list(families.values())
+
+
+def _shuffled(words: list[str], stride: int) -> list[str]:
+    words = list(dict.fromkeys(words))
+    words = [word for start in range(abs(stride)) for word in words[start :: abs(stride)]]
+    return words if stride > 0 else words[::-1]
+
+
+def _written(phrases: list[str]) -> str:
+    return "".join(f" {phrase[:1].upper()}{phrase[1:]}." for phrase in dict.fromkeys(phrases))
+
+
+def _is_name(form: str) -> bool:
+    """It has a capital that is not just the word "I"."""
+    return any(word[:1].isupper() and word[1:2].isalpha() for word in form.split())
+
+
+def _number_words(expected: Expected) -> dict[str, int]:
+    return {plain(form): number for number, forms in expected.numbers.items() for form in forms}
