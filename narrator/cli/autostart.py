@@ -37,7 +37,7 @@ SupplementaryGroups=audio input
 {environment}
 RuntimeDirectory=narrator
 ExecStartPre=-+/bin/sh -c 'cd /sys/class/leds && chgrp input {led_files} && chmod g+w {led_files}'
-ExecStart={program} --standby
+ExecStart={command}
 ExecStopPost=+/bin/sh -c 'if [ -e %t/narrator/power-off ]; then systemctl --no-block poweroff; fi'
 Restart=always
 RestartSec=5
@@ -53,7 +53,7 @@ WantedBy=multi-user.target
 """
 
 
-def unit_text(program: Path, uid: int, variables: Mapping[str, str]) -> str:
+def unit_text(program: Path, uid: int, variables: Mapping[str, str], flags: Sequence[str] = ()) -> str:
     environment = [
         f"Environment=XDG_RUNTIME_DIR=/run/user/{uid}",
         f"Environment={POWER_OFF_VARIABLE}=%t/narrator/power-off",
@@ -63,9 +63,8 @@ def unit_text(program: Path, uid: int, variables: Mapping[str, str]) -> str:
         raise BadInput(
             f"systemd can't run a program in {program.parent}: move it to a folder with no quotes."
         )
-    return _UNIT.format(
-        uid=uid, program=_quoted(str(program)), environment="\n".join(environment), led_files=LED_FILES
-    )
+    command = " ".join([_quoted(str(program)), "--standby", *flags])
+    return _UNIT.format(uid=uid, command=command, environment="\n".join(environment), led_files=LED_FILES)
 
 
 def check_possible() -> None:
@@ -75,7 +74,7 @@ def check_possible() -> None:
         )
 
 
-def install(models: Path) -> None:
+def install(models: Path, flags: Sequence[str] = ()) -> None:
     """Enables the service for the present user, and starts it."""
     check_possible()
     assert sys.platform != "win32"
@@ -87,7 +86,7 @@ def install(models: Path) -> None:
         for name in INHERITED
         if os.environ.get(name)
     }
-    text = unit_text(program, os.getuid(), variables | {"NARRATOR_MODELS": str(models)})
+    text = unit_text(program, os.getuid(), variables | {"NARRATOR_MODELS": str(models)}, flags)
     _as_root(["tee", str(UNIT_FILE)], text)
     # Without this the user's sound server ends when they log out.
     _as_root(["loginctl", "enable-linger", str(os.getuid())])

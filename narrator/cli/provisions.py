@@ -8,20 +8,20 @@ from functools import partial
 from pathlib import Path
 
 from narrator.cli.progress import progress_bar
-from narrator.cli.voicing import spoken_parts, voice_spec
+from narrator.cli.voicing import chosen_voice, stories_to_offer, voice_spec
 from narrator.errors import NarratorError
 from narrator.speech.downloads import Progress
 from narrator.speech.hearing.ears import Engine, fetch_ears, open_ears
 from narrator.speech.hearing.models import VOSK_ENGLISH, WHISPER_CONVERTED
 from narrator.speech.notices import Noticeboard
 from narrator.speech.studio import open_studio, pieces_of
-from narrator.speech.voices import fetch_piper_voice
+from narrator.speech.voices import VoiceSpec, fetch_piper_voice
 from narrator.story.catalogue import catalogue
-from narrator.story.library import list_stories
 from narrator.story.samples import sample_lines
 from narrator.story.story import Story
 from narrator.story.text import printable
-from narrator.table.home import stories_folder
+from narrator.table.narration import spoken_parts
+from narrator.table.settings import Settings
 
 # What is said before a game begins, or when something breaks. A game prepares its own lines as it goes.
 FIRST_WORDS = ("lobby.", "notice.", "game.")
@@ -29,15 +29,17 @@ FIRST_WORDS = ("lobby.", "notice.", "game.")
 PROOF = ("lobby.standby",)
 
 
-def provide(folder: Path, engine: Engine) -> bool:
+def provide(folder: Path, settings: Settings) -> bool:
     """Does all that it can, and says what it couldn't."""
-    stories = list_stories(stories_folder())
+    stories, voice, engine = stories_to_offer(settings), chosen_voice(settings), settings.ears
     jobs: dict[str, Callable[[Progress], None]] = {
         f"Hearing ({engine})": partial(_provide_ears, engine, stories[0].language.code, folder)
     }
     for story in stories:
         cues = FIRST_WORDS if story is stories[0] else PROOF
-        jobs[printable(f"The voice of {story.name}")] = partial(_provide_voice, story, cues, folder)
+        jobs[printable(f"The voice of {story.name}")] = partial(
+            _provide_voice, story, voice_spec(story, voice), cues, folder
+        )
     complete = True
     for name, job in jobs.items():
         try:
@@ -66,8 +68,9 @@ def _provide_ears(engine: Engine, language: str, folder: Path, progress: Progres
     open_ears(engine, language, progress, folder)
 
 
-def _provide_voice(story: Story, cues: Sequence[str], folder: Path, progress: Progress) -> None:
-    spec = voice_spec(story)
+def _provide_voice(
+    story: Story, spec: VoiceSpec, cues: Sequence[str], folder: Path, progress: Progress
+) -> None:
     if spec.engine == "piper":
         fetch_piper_voice(spec.voice, progress, folder)
     fixed = {name for name, cue in catalogue().items() if name.startswith(tuple(cues)) and not cue.facts}

@@ -3,40 +3,36 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
+from narrator.cli import autostart
+from narrator.cli.provisions import provide
+from narrator.cli.venue import settings_from
+from narrator.speech.downloads import models_folder
+from narrator.table.settings import EARS
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--models", type=Path, metavar="FOLDER", help="fill this folder, such as a stick for another machine"
-    )
-    parser.add_argument("--ears", choices=("whisper", "vosk"), help="the recogniser to fetch")
-    parser.add_argument(
-        "--autostart", action=BooleanOptionalAction, help="start the narrator at every boot, or stop doing so"
-    )
+    add = parser.add_argument
+    add("--models", type=Path, metavar="FOLDER", help="fill this folder, such as a stick for another machine")
+    add("--ears", choices=EARS, help="the recogniser to fetch")
+    add("--autostart", action=BooleanOptionalAction, help="start at every boot, or stop doing so")
 
 
 def run(args: Namespace) -> int:
-    from narrator.cli import autostart
-
     if args.autostart is False:
         removed = autostart.remove()
         print("The narrator no longer starts at boot." if removed else "The narrator doesn't start at boot.")
         return 0
     if args.autostart:
         autostart.check_possible()
-
-    from narrator.cli.provisions import provide
-    from narrator.speech.downloads import models_folder
-    from narrator.table.settings import load_settings
-
-    settings = load_settings()
-    usual = settings.models or models_folder()
-    folder = (args.models or usual).expanduser().absolute()
-    if not provide(folder, args.ears or settings.ears):
+    settings = settings_from(args)
+    usual = (settings.models or models_folder()).absolute()
+    folder = args.models.expanduser().absolute() if args.models else usual
+    if not provide(folder, settings):
         return 1
     print(f"The models are in {folder}, and no game needs a network now.")
     if args.autostart:
-        autostart.install(folder)
+        autostart.install(folder, ["--ears", args.ears] if args.ears else [])
         print("The narrator starts now, and at every boot. Undo that with `narrator setup --no-autostart`.")
-    elif folder != usual.absolute():
+    elif folder != usual:
         print("To play with them on any machine, set NARRATOR_MODELS to that folder or a copy of it.")
     return 0

@@ -2,7 +2,6 @@
 
 import time
 
-from narrator.cli.voicing import spoken_parts
 from narrator.speech.checkup import Checkup, Trial, level_of, measure_echo
 from narrator.speech.devices import Kind, list_devices
 from narrator.speech.expected import Expected
@@ -13,6 +12,7 @@ from narrator.story.language import Language
 from narrator.story.story import Story
 from narrator.story.teller import Teller
 from narrator.story.text import printable
+from narrator.table.narration import spoken_parts
 
 # A soft start, a hiss, and two syllables.
 NUMBERS = (5, 6, 11)

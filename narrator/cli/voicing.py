@@ -1,10 +1,12 @@
-"""Hands a story's voice and lines to the speech package, which knows nothing of stories."""
+"""Chooses a voice, and hands it to the speech package, which knows nothing of stories."""
 
-from narrator.speech.parts import Part, Silence
 from narrator.speech.voices import VoiceSpec
+from narrator.story.language import load_language
+from narrator.story.library import list_stories
 from narrator.story.story import Story
-from narrator.story.teller import Line, Pause, Sound
-from narrator.story.voices import VoiceProfile
+from narrator.story.voices import VoiceProfile, find_voice
+from narrator.table.home import stories_folder
+from narrator.table.settings import Settings
 
 
 def voice_spec(story: Story, chosen: VoiceProfile | None = None) -> VoiceSpec:
@@ -16,8 +18,11 @@ def voice_spec(story: Story, chosen: VoiceProfile | None = None) -> VoiceSpec:
     )
 
 
-def spoken_parts(line: Line) -> list[Part]:
-    return [
-        Silence(part.seconds) if isinstance(part, Pause) else part.path if isinstance(part, Sound) else part
-        for part in line.parts
-    ]
+def chosen_voice(settings: Settings) -> VoiceProfile | None:
+    return find_voice(settings.voice, stories_folder()) if settings.voice else None
+
+
+def stories_to_offer(settings: Settings) -> list[Story]:
+    """All of them, and first the one that lends its voice to the spoken set-up."""
+    code = load_language(settings.language).code
+    return sorted(list_stories(stories_folder()), key=lambda story: story.language.code != code)

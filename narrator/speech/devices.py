@@ -44,8 +44,7 @@ def portaudio() -> Any:
         import sounddevice
     except Exception as error:  # OSError with no library, and PortAudio's own error if it can't start.
         raise NoSoundCard(
-            "PortAudio can't be loaded, so there is no sound: run `sudo apt install libportaudio2`, "
-            "or play typed with --text."
+            "PortAudio can't be loaded, so there is no sound: run `sudo apt install libportaudio2`."
         ) from error
     _silence_alsa()
     return sounddevice
@@ -147,4 +146,4 @@ def open_stream(kind: Kind, name: str | None, handler: Handler) -> Stream:
     others = ", ".join(repr(device.name) for device in list_devices(kind))
     if name and others:
         raise NoSoundCard(f"No {kind} has {name!r} in its name: plug it in, or choose one of {others}.")
-    raise NoSoundCard(f"No {kind} was found: plug one in, or play typed with --text.")
+    raise NoSoundCard(f"No {kind} was found: plug one in.")

@@ -33,7 +33,7 @@ class _Port:
     def __init__(self, kind: Kind, name: str | None, handler: Handler) -> None:
         self.kind, self.name, self.handler = kind, name, handler
         self.stream: Stream | None = None
-        self.trouble = f"The {kind} doesn't answer: plug it in again, or play typed with --text."
+        self.trouble = f"The {kind} doesn't answer: plug it in again."
         # Unlike `stream`, this stays true while the device is closed for a search.
         self.present = False
         self.losses = 0

@@ -57,12 +57,12 @@ def hears(room, card):
 
 def test_no_portaudio_gets_the_cure(monkeypatch):
     monkeypatch.setitem(sys.modules, "sounddevice", None)
-    with pytest.raises(NoSoundCard, match=r"libportaudio2.*--text"):
+    with pytest.raises(NoSoundCard, match="libportaudio2"):
         open_room(SPEC, ears=None)
 
 
 def test_no_speaker_gets_the_cure(room_with):
-    with pytest.raises(NoSoundCard, match=r"No speaker was found.*--text"):
+    with pytest.raises(NoSoundCard, match="No speaker was found: plug one in"):
         room_with(Card("Webcam", inputs=1))
 
 

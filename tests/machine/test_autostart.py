@@ -54,7 +54,8 @@ def test_a_folders_name_cannot_add_a_line_to_the_unit():
 
 def test_it_is_installed_with_the_folders_in_use_and_removed_again(commands, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", "home")
-    autostart.install(Path("/srv/models"))
+    autostart.install(Path("/srv/models"), ["--ears", "vosk"])
+    assert "--standby --ears vosk\n" in autostart.UNIT_FILE.read_text()
     assert 'Environment="NARRATOR_MODELS=/srv/models"' in autostart.UNIT_FILE.read_text()
     assert f'Environment="NARRATOR_HOME={Path.cwd() / "home"}"' in autostart.UNIT_FILE.read_text()
     assert verify(autostart.UNIT_FILE) == (0, "")
