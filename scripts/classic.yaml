@@ -29,8 +29,8 @@ lines:
   game.welcome: Welcome to {the place}, where everyone has something to hide. I am your narrator, so you all get to play.
   game.rematch: Same faces, new secrets. Keep your seats.
   lesson.idea: Here is how it goes. Each of you gets a secret role. Most of you are honest. But {the gang} {gang|is|are} at this table too, and will lie to your face. [pause] At night, while your eyes are shut, somebody gets {killed}. By day, you work out who did it, and vote.
-  teach.gang: "{count} of you are {the gang}. They know each other, and each night they choose one victim."
-  teach.lone_gang: One of you is {the boss}, who wakes when I call {the gang}, and chooses one victim each night.
+  teach.gang: "{count} of you are {criminal.plural}: {the gang}. They know each other, and each night they choose one victim."
+  teach.lone_gang: "One of you is {a criminal}: {the boss}, who wakes when I call {the gang}, and chooses one victim each night."
   teach.strike: "{the role} chooses a victim each night, too."
   teach.loner.maniac: That is {a criminal} who works alone, and wins by outlasting you all.
   teach.check.commissioner: "{the role} checks one player each night, and learns whether they are {a criminal}."
@@ -164,16 +164,16 @@ lines:
     - "{player} was just {a role}. Wrong place, wrong time."
     - "{player} was {a role}. Honest to the end."
     - "{player} was {a role}, and deserved better."
-    - "{player} was only {a role}. It is always the decent ones."
+    - "{player} was only {a role}. It is a hard world."
   card.shown.mafia:
     - "{player} was one of {the gang}. And such an honest face."
-    - "{player} was {a role}. That is one {criminal} fewer."
+    - "{player} was {a role}. Crime doesn't always pay."
     - "{player} was {a role} all along."
-    - "{player} was one of {the gang}. Think back to who stood up for them."
+    - "{player} was one of {the gang}. So much for that alibi."
   card.shown.boss:
     - "{player} was {the role}. The bigger they are, the harder they fall."
     - "{player} was {the role}, at the very top of {the gang}."
-    - "{player} was {the role}. {the gang} won't like that."
+    - "{player} was {the role}. Nobody is untouchable."
   card.shown.maniac:
     - "{player} was {the role}. The nights will be a little quieter."
     - "{player} was {the role}. And always so polite."
@@ -194,5 +194,5 @@ lines:
   end.draw: "[pause 1] {the place} is empty. Nobody is left to win, so it is a draw."
   end.stalemate: "[pause 1] Days go by, and nobody makes a move. The trail goes cold. It is a draw."
   recap.opens: Now, here is what really happened.
-  recap.quiet: Nothing moved but the rain.
+  recap.quiet: The rain fell, and nobody else did.
   end.farewell: And that is the whole story. Case closed.

@@ -31,7 +31,7 @@ lines:
   lesson.idea: You all live in {the place}. You have saved up your {treasure} for the winter. But somebody is stealing them! [pause] Each of you gets a secret role. Don't tell anyone. At night, somebody gets {killed}. In the day, you try to guess who did it.
   props.cups_why: We can't talk at night. So you choose a player by hiding their number under a cup.
   props.ready: A grown-up can help. Say "ready" when it is all set up.
-  seats.by_hand: Everyone needs a number. Choose who is number 1. Then count round the table, clockwise. Wave when I call you! [pause 3]
+  seats.by_hand: Everyone needs a number. Choose who is number 1. Then count round the table, clockwise. [pause 6] Wave when I call you!
   seats.remember: Well done. Remember your number.
   teach.gang: "{count} of you are {gang}. They know each other. Each night, they rob one player. That player is out of the game."
   teach.lone_gang: One of you is {a thief}. When I call {the gang}, that means you. Each night, you rob one player. That player is out of the game.
@@ -49,7 +49,7 @@ lines:
   teach.majority: But if most of those left are {gang}, then {the gang} {gang|wins|win}.
   lesson.rehearse: Shall we try a pretend night first, with no masks?
   lesson.commands: Two more things. While masks are on, nobody talks. In the day, wait for my bell. Then just one of you answers. [pause] If I get it wrong, say "narrator, undo". If you are stuck, say "narrator, help".
-  rehearsal.begins: This is just pretend. Everyone can watch.
+  rehearsal.begins: This is just pretend. Everyone can watch. We have no cards yet, so just act it out.
   rehearsal.gang: "{player}, pretend to be {a thief}. Choose someone to rob."
   rehearsal.tidy: That's it! Now put the slips back beside their cups.
   deal.cards: Mix up the cards. Give one to each player. Look at yours, and don't let anyone see! Then put it face down in the middle, in seat order.
@@ -90,7 +90,7 @@ lines:
   meet.alone: "{thief}, mask off. Have a quiet look around. No robbing tonight."
   wake.gang:
     - "{gang}, masks off. Quietly, choose someone to rob."
-    - "{gang}, masks off. Tiptoe, tiptoe. Choose someone to rob."
+    - "{gang}, masks off. Quiet as mice. Choose someone to rob."
     - "{gang}, lift your masks. Not a sound! Choose someone to rob."
     - "{gang}, masks off. Get your sack, and choose someone to rob."
   sleep.gang:
@@ -104,7 +104,7 @@ lines:
   wake.check:
     - "{role}, mask off. Choose someone to check."
     - "{role}, lift your mask. Follow the paw prints. Check one player."
-    - "{role}, mask off. Sniff, sniff! Check one player."
+    - "{role}, mask off. Look for clues. Check one player."
   wake.shield:
     - "{role}, mask off. Choose someone to defend tomorrow."
     - "{role}, lift your mask. Choose who is safe from the next vote."
@@ -112,7 +112,7 @@ lines:
   wake.strike:
     - "{role}, mask off. Choose someone to rob."
     - "{role}, lift your mask. Quietly, choose someone to rob."
-    - "{role}, mask off. Tiptoe, tiptoe. Choose someone to rob."
+    - "{role}, mask off. Quiet as mice. Choose someone to rob."
   sleep.role:
     - "{role}, mask on. [pause 2]"
     - Thank you, {role}. Mask on. [pause 2]
@@ -247,7 +247,7 @@ lines:
   end.draw: "[pause 1] Everyone has left {the place}. So it is a draw."
   end.stalemate: "[pause 1] Nothing has happened for days. Winter is here, and everyone shares. It is a draw."
   recap.opens: Now I can tell you what really happened.
-  recap.quiet: Everyone slept.
+  recap.quiet: Nobody was {killed}.
   recap.gang_struck:
     - "{the gang} robbed {player}, {a other}."
     - "{the gang} took the {treasure} from {player}, {a other}."

@@ -20,7 +20,7 @@ teams:
 
 lines:
   # The lesson
-  game.welcome: Welcome to the table. I am the judge. To address me, say "narrator".
+  game.welcome: Welcome to the table. I am the judge. To address me, say "narrator". Masks are worn at night. If you have none, close your eyes.
   game.rematch: A new game. Keep your seats.
   lesson.idea: Two teams play, red and black. {the town} is larger, but only the black players know each other. Black shoots by night. Everyone votes by day. No role is shown until the game is over.
   seats.brief: Draw your seat numbers, 1 to {count}, and sit in order, clockwise. [pause 3]
@@ -57,7 +57,6 @@ lines:
   command.paused_night: The game is paused. Masks stay on, until someone says "narrator, continue".
   command.window_again: All masks on. The call is repeated. [pause 2]
   meet.gang: "{gang}, wake up. This is your only meeting. You have {time} to agree on an order of victims, by gesture."
-  meet.leader: "{role}, show yourself."
   meet.role: "{role}, wake up, and look at the table."
   sleep.gang:
     - "{gang}, masks on. [pause 1]"
@@ -129,7 +128,7 @@ lines:
   speech.nominated:
     - "{player} is nominated."
     - Accepted. {player} is nominated.
-    - Nomination accepted, {player}.
+    - "{player} is put to the vote."
   speech.withdrawn: Withdrawn. {player} is no longer nominated.
   clock.up:
     - Time. Thank you.
@@ -156,7 +155,7 @@ lines:
   vote.all_leave: The same tie again. Who votes that {players} {players|leaves|all leave}? [pause 2] Thank you. How many?
   confirm.vote:
     - The vote goes against {players}. Is that right?
-    - By my count, {players} {players|leaves|leave}. Does the table agree?
+    - By my count, {players} {players|leaves|leave}. Is the count right?
     - The result is against {players}. Is that confirmed?
   vote.out:
     - "{player} leaves the game."
@@ -190,7 +189,6 @@ lines:
     - "{the gang} shot {player}, {a other}."
     - A hit on {player}, {a other}.
     - "{player}, {a other}, was {killed}."
-  recap.missed: A miss. Shots went at {players}.
   recap.check:
     - "{the role} checked {player}, {a other}."
     - "{the role}'s check was {player}, {a other}."

@@ -26,23 +26,23 @@ lines:
   game.welcome: Good evening, and welcome to Transylvania. I am your narrator. Do come in. We so rarely have anyone for dinner.
   game.rematch: Rise, all of you. Around here, nobody stays buried. Keep your seats.
   lesson.first_time: Tell me, is this anyone's first time?
-  lesson.idea: Fresh blood. How nice. Each of you gets a secret role. Most of you are alive. But somebody here only pretends to be. [pause] At night, while your eyes are shut, one of you is {killed}. By day you talk, and vote on who gets the stake.
+  lesson.idea: Fresh blood. How nice. Each of you gets a secret role. Most of you are human. But somebody here only pretends to be. [pause] At night, while your eyes are shut, one of you is {killed}, and is out. By day you talk, and vote on who gets the stake.
   seats.remember: Remember your number. It saves carving a name on the stone.
   teach.gang: "{count} of you are {gang}. They know each other, and each night they choose one victim."
   teach.lone_gang: One of you is {the boss}, who wakes when I call {the gang}, and dines alone, on one victim a night.
   teach.leader: One of them is {the role}, who has the last say on the menu.
   teach.strike: "{the role} takes a victim each night, too, with worse table manners."
   teach.loner.maniac: That {criminal} has no friends, and wins by outlasting you all.
-  teach.check.commissioner: "{the role} checks one player each night, and learns whether they are {a criminal}."
+  teach.check.commissioner: "{the role} checks one player each night, and learns whether they are human, or {a criminal}."
   teach.scare: The smell of garlic also keeps every attacker from that player.
   teach.protect: "{the role} chooses one player each night. If they are attacked, they are repaired by morning."
   teach.no_repeat: Never the same player two nights running. The stitches won't hold.
   teach.plain: Everyone else is {a role}. You sleep all night, and are delicious.
   teach.discussion: By day you all talk, and anyone may lie. Then you vote, and one player is {executed}. Whoever is out stays as silent as the grave.
-  teach.town_wins: The living win together, once every {criminal} is out.
+  teach.town_wins: The humans win together, once every {criminal} is out.
   teach.majority: "{the gang} win by outnumbering the rest, or by getting the last human alone."
-  lesson.rehearse: Shall we try a practice night, with eyes open, and no teeth?
-  rehearsal.begins: This is only pretend, so everyone may watch. Nobody bites.
+  lesson.rehearse: Shall we try a practice night, with eyes open?
+  rehearsal.begins: This is only pretend, so everyone may watch. Nobody has a role yet. Just act it out, and don't bite.
 
   # The night
   night.falls:
@@ -69,7 +69,7 @@ lines:
   wake.strike:
     - The moon comes out. {role}, open your eyes, and choose a victim.
     - "{role}, wake up. There goes another shirt. Choose a victim."
-    - "{role}, open your eyes. Sniff the air, and choose a victim."
+    - "{role}, open your eyes. It is time for your walk. Choose a victim."
   sleep.role.maniac:
     - The moon goes in. {role}, close your eyes. [pause 1]
     - Down, {role}. Close your eyes. [pause 1]
@@ -109,7 +109,7 @@ lines:
     - The sun rises. Dreadful thing. Eyes open, everyone.
     - The church bell rings for morning. Everyone, wake up, and feel your necks.
     - The mist slides back to the graveyard. Eyes open, everyone.
-    - The bats go home to bed. Everyone else, wake up.
+    - The bats go home to bed. Eyes open, everyone.
     - It is morning in {the place}, I am sorry to say. Everyone, wake up.
   dawn.first: Nobody was {killed}. But a coffin has been delivered to the castle, and it is empty.
   dawn.gang_struck:

@@ -16,7 +16,7 @@ lines:
   protest.change: On a protest from {the team}, the table changed the result.
   recap.opens: Here is what really happened.
   recap.night: Night {number}.
-  recap.quiet: All was quiet.
+  recap.quiet: Nobody was {killed}.
   recap.gang_struck:
     - "{the gang} got {player}, {a other}."
     - "{player}, {a other}, fell to {the gang}."
@@ -26,7 +26,7 @@ lines:
   recap.foiled: "{the role} went for {player}, but {the other} was in the way."
   recap.gang_stopped: "{the other} stopped {the gang}."
   recap.stopped: "{the other} stopped {the role}."
-  recap.missed: "{the gang} did not agree, and missed. Shots went at {players}."
+  recap.missed: "{the gang} aimed at {players}, and missed."
   recap.check:
     - "{the role} checked {player}, {a other}."
     - "{the role} looked into {player}, who was {a other}."

@@ -9,7 +9,7 @@ lines:
   game.rematch: A new game, then. Keep your seats.
   lesson.first_time: Is this anyone's first time?
   lesson.idea: Here is the idea. Each of you gets a secret role. Most of you are honest, but somebody is not, and will lie about it. [pause] At night, all eyes are shut, and the liars pick someone to put out of the game. By day you all talk, and vote out whoever you suspect.
-  props.cups: "You need {count} {count|cup|cups} that you can't see through. Label {count|it|them}: {roles}. [pause] Beside {count|it|each}, put slips of paper numbered 1 to {seats}, face up and jumbled."
+  props.cups: "You need {count} {count|cup|cups} that you can't see through. Label {count|it|them}: {labels}. [pause] Beside {count|it|each}, put slips of paper numbered 1 to {seats}, face up and jumbled."
   props.cups_why: A voice at night would give you away. So you choose a player by hiding their number under your cup.
   props.marker: Put a marker in the middle. A spoon will do.
   props.ready: Say "ready" when that is set up. There is no hurry.
@@ -17,7 +17,7 @@ lines:
   props.keypad: Put the screen and the keys in the middle, where everyone can reach them.
   props.pad: Put the number pad in the middle, where everyone can reach it and see the light.
   seats.brief: Number yourselves from 1 to {count}, clockwise.
-  seats.by_hand: Now, everyone needs a number. Choose someone to be number 1, and go clockwise from there. Wave when I call you. [pause 3]
+  seats.by_hand: Now, everyone needs a number. Choose someone to be number 1, and go clockwise from there. [pause 4] Wave when I call you.
   seats.hand: "{player}. [pause 1]"
   seats.by_name: Please sit in this order, clockwise.
   seats.name: "{player} is number {player.seat}. [pause 0.5]"
@@ -43,8 +43,8 @@ lines:
   teach.majority: "{the gang} {gang|wins|win} by outnumbering everyone else."
   teach.half: "{the gang} {gang|wins|win} by making up half of the players left."
   lesson.rehearse: Shall we try a practice night, with eyes open?
-  lesson.commands: Two last things. At night, never answer me aloud while eyes are shut. By day, wait for my chime, and let one of you answer, in a word or two. [pause] If I get it wrong, say "narrator, undo". If you are lost, say "narrator, help".
-  rehearsal.begins: This is only pretend, so everyone may watch.
+  lesson.commands: Two more things. While eyes are shut, never answer me aloud. By day, wait for my chime, and let one of you answer, in a word or two. [pause] If I get it wrong, say "narrator, undo". If you are lost, say "narrator, help".
+  rehearsal.begins: This is only pretend, so everyone may watch. Nobody has a role yet. Just act it out.
   rehearsal.gang: "{player}, pretend to be one of {the gang}, and choose a player."
   rehearsal.role: "{player}, pretend to be {the role}, and choose a player."
   rehearsal.dawn: Now it is morning. Anyone may lift a cup, when I ask for it.

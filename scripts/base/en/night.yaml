@@ -99,7 +99,7 @@ lines:
   confirm.victims:
     - That puts {players} out. Is that right?
     - So we lose {players}. Have I got that?
-    - Then {players} {players|is|are} out. Do you agree?
+    - Then {players} {players|is|are} out. Is that so?
   host.offer: "{player}, you could watch the nights as my host, and we would need no cups. Would you like that?"
   host.takes_over: Then take a secret look at every card. At night, keep your eyes open, and remember who points where. Say "ready" when you have looked.
   host.done: Host, say "done" when the choice is made.

@@ -17,7 +17,7 @@ lines:
   protest.change: По протесту {team.gen} итог игры изменён.
   recap.opens: А вот как всё было на самом деле.
   recap.night: Ночь номер {number}.
-  recap.quiet: Всё тихо.
+  recap.quiet: Никто не выбывает.
   recap.gang_struck:
     - Жертва {gang.gen} — {player}, {other}.
     - "{player}, {other}, становится жертвой {gang.gen}."
