@@ -174,7 +174,7 @@ def ask(seat):
     [
         pytest.param((NIGHT, ask(1), "4\r5", Wipe(), DAY), id="too late for the window"),
         pytest.param((NIGHT, ask(1), Wipe(), "4\r5", DAY), id="after the window"),
-        pytest.param((NIGHT, ask(1), Wipe(), "4\r5", ask(2)), id="just before the next role"),
+        pytest.param((NIGHT, "4\r5", Wipe(), ask(2)), id="in the window of a role that is out"),
         pytest.param((NIGHT, ask(1), "4\r5", ask(2)), id="the next role, with no wipe"),
         pytest.param((NIGHT, ask(1), Answered((1,), "4"), "4\r5", Wipe(), DAY), id="a second answer"),
         pytest.param((DAY, Said((1,), "deal.role", "x"), "4\r5", Wipe()), id="over a secret by day"),
@@ -186,8 +186,13 @@ def test_secret_keys_never_reach_the_next_audience(steps):
 
 
 def test_a_command_typed_in_the_dark_is_unseen_but_obeyed():
-    keyboard = guarded(NIGHT, "pause\rconti", Wipe())
+    keyboard = guarded(NIGHT, "pause\rconti")
     assert (lines(keyboard), keyboard.draft(Echo.PUBLIC), keyboard.draft(Echo.PRIVATE)) == (["pause"], "", "")
+
+
+def test_a_seat_begun_while_the_role_is_still_being_called_is_taken_whole():
+    assert lines(guarded(NIGHT, Wipe(), "1", Said((1,), "key.choose", "x"), ask(1), "2\r")) == ["12"]
+    assert lines(guarded(NIGHT, Wipe(), "12\r", ask(1))) == ["12"]
 
 
 def test_a_refusal_does_not_lose_the_next_try():

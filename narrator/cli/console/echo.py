@@ -31,9 +31,8 @@ class EchoGuard:
             self._keyboard.set_echo(Echo.NOBODY if self._dark or self._confidant is not None else Echo.PUBLIC)
 
     def _turn_to(self, confidant: Audience | None) -> None:
-        if self._confidant is not None:
-            self._keyboard.set_echo(Echo.NOBODY)
-            self._keyboard.forget_private_lines()
+        if confidant is None or self._confidant is not None:
+            self._keyboard.forget_secrets()
         self._confidant, self._asked_in_private = confidant, False
 
 

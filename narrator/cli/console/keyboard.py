@@ -81,20 +81,19 @@ class LineKeyboard:
             return self._draft if shown_to is self._echo else ""
 
     def set_echo(self, echo: Echo) -> None:
-        """Keys never carry over to another audience, where they would be shown or taken for an answer."""
+        """Keys typed early count for a private question, but secret keys never come out in public."""
         with self._changed:
-            if echo is not self._echo:
-                self._echo, self._draft = echo, ""
-                # A line typed blind may be "pause", so it lasts until someone can see.
-                if echo is not Echo.NOBODY:
-                    self._forget(Echo.NOBODY)
+            if echo is not self._echo and echo is not Echo.PRIVATE:
+                self._draft = ""
+                if echo is Echo.PUBLIC:
+                    self.forget_secrets()
+            self._echo = echo
 
-    def forget_private_lines(self) -> None:
+    def forget_secrets(self) -> None:
         with self._changed:
-            self._forget(Echo.PRIVATE)
-
-    def _forget(self, typed_under: Echo) -> None:
-        self._lines = deque(line for line in self._lines if line.typed_under is not typed_under)
+            if self._echo is not Echo.PUBLIC:
+                self._draft = ""
+            self._lines = deque(line for line in self._lines if line.typed_under in (None, Echo.PUBLIC))
 
     def press(self, key: Key | str) -> None:
         with self._changed:
@@ -112,7 +111,7 @@ class LineKeyboard:
             # Echoed before it is queued, so that the reply can't be printed above it.
             self.on_enter(line, echo)
             with self._changed:
-                if echo is self._echo and len(self._lines) < MOST_LINES:
+                if self._echo in (echo, Echo.PRIVATE) and len(self._lines) < MOST_LINES:
                     self._lines.append(_Line(line, echo))
                     self._changed.notify_all()
         self.on_edit()
