@@ -23,6 +23,9 @@ teams:
   forest: {name: honest animals, many: yes}
   thieves: {name: thieves, many: yes}
 
+respell:
+  hooray: hurray
+
 lines:
   # The lesson
   game.welcome: Hello, and welcome to {the place}! I am your narrator. At night, we all wear masks over our eyes. If you have no mask, just shut your eyes tight.

@@ -113,6 +113,6 @@ lines:
   foul.fourth: A fourth foul for {player}.
   suspects.first: "{player}, as the first to fall, you may name three suspects. Who is the first?"
   suspects.next: And the next?
-  suspects.named: "{player} suspects {players}."
+  suspects.named: The suspects named by {player} are {players}.
   day.last_chance: Take care. If nobody leaves today or tonight, the game is a draw.
   speech.refused: That nomination can't be taken.

@@ -7,7 +7,7 @@ lines:
   end.role: "{player} was {the role}."
   end.roles: "{players} were the {role.plural}."
   end.farewell: And that is the whole story. Well played, everyone.
-  protest.ask: Say "no", or name the team. Does either team protest?
+  protest.ask: Say "no", or name the team. Is there a protest?
   protest.backers: "{team}, hands up for the protest. [pause 2] How many?"
   protest.remedy: The protest carries. You may annul the game, replay it, or change the result. Which will it be?
   protest.failed: The protest from {the team} did not carry.

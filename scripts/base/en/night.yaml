@@ -1,4 +1,12 @@
 # The night and its dawn.
+
+# Left alone, the voices say "close" and "use" with an s, and the first a of "mafia" as in "cat".
+respell:
+  close your: cloze your
+  use the: yooz the
+  use seat: yooz seat
+  mafia: mahfia
+
 lines:
   night.falls:
     - "{the place} falls asleep. Everyone, close your eyes. [pause 2]"
