@@ -140,3 +140,6 @@ guide.dawn:
 guide.talking:
   when: "The guide: a heading."
   shown: yes
+guide.commands:
+  when: "The guide: how to answer the narrator, and how to correct it."
+  shown: yes

@@ -50,7 +50,7 @@ answers:
   yes: [yes, yeah, yep, correct, that's right, yes it is]
   no: [no, nope, wrong]
   done: [done, ready, we're ready, all done, yes]
-  here: [here, I'm here, yes, present]
+  ready: [ready]
   nobody: [nobody, no one, none, nothing, empty]
   no_more: [nobody, no one, that's all, no, done, nobody else]
   no_hands: [none, nobody, no one, no hands]
@@ -91,5 +91,5 @@ commands:
   shut_down: [shut down, power off]
 
 # For code slips: short, and unlike each other and every answer. A printed set keeps its own copy.
-deal_words: [apple, river, candle, tiger, window, button, ocean, pepper, rocket, garden, lemon, castle, violin, feather, mountain, umbrella]
-omen_words: [moon, fox, cherry]
+deal_words: [apple, window, ocean, cactus, garden, honey, pizza, snake, cloud, tomato, oyster, bridge, horse, sheep, pumpkin, lemon]
+omen_words: [tiger, robot, cherry]

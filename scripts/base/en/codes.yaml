@@ -21,7 +21,7 @@ lines:
   codes.gang:
     - "{gang}, wake up, and agree on a victim. Not a sound."
     - "{gang}, open your eyes. Point, and agree."
-    - "{gang}, wake up. Who will it be?"
+    - "{gang}, wake up. Choose by pointing."
   codes.last_say: The code that counts is from {the role}, or else from the next of you clockwise.
   codes.lowest_says: The code that counts is from whichever of you has the lowest number.
   codes.look:
@@ -32,7 +32,8 @@ lines:
   codes.how_two: Everyone says two codes, top one first. The second counts only for {the role}.
   codes.no_repeat:
     - "{role}, not the same as last night."
-    - "{role}, someone new, please."
+    - "{role}, you must change players tonight."
+    - "{role}, remember: not last night's choice."
   codes.ready: "[pause 4] Say \"ready\" when you all have a code."
   codes.go_on: We go on with row {number}. Codes already said still stand.
   codes.say: "{player}?"
@@ -41,10 +42,12 @@ lines:
   confirm.codes:
     - Did I get them all right?
     - Did I hear everyone right?
+    - Were those all correct?
   codes.whose: Whose code shall I take again?
   codes.omens:
     - Your omens.
     - Now the omens.
+    - Here are your omens.
   codes.omens_how: Now your omens. Everyone, look yours up in the same row.
   codes.best: "The best nose at the table: {players}, who suspected an enemy on {count} {count|night|nights}."
   codes.none_right: And in all those nights, not one of your suspects was an enemy.

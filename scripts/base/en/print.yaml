@@ -8,10 +8,10 @@ lines:
   slip.step_codes: Each night, pick a player. When called, say both codes under their number, in tonight's row.
   slip.step_omen: Then you get an omen. If your role checks, that row has the answer. A dash means no reading.
   slip.role: "{role}"
-  slip.gang: pick a victim
+  slip.gang: pick a victim with {the gang}
   slip.strike: pick a victim
-  slip.protect: pick someone to keep safe
-  slip.shield: pick someone to defend
+  slip.protect: protect someone
+  slip.shield: defend someone
   slip.check: "check someone: YES is guilty"
   slip.check_for: "check someone: YES is {the roles}"
   slip.heir: take over when {the role} is out
@@ -27,7 +27,7 @@ lines:
   kit.seats: Seat labels. Cut them out, fold on the dashes, and stand them up clockwise.
   kit.cups: Cup labels. Tape each to a cup that you can't see through.
   kit.gang: "{gang}"
-  kit.marker: Guarded by {the role}
+  kit.marker: "The marker: guarded by {the role}"
   kit.slips: "Numbered slips, to lie face up beside this cup: {cup}"
   kit.roles: Role cards. Cut them out, fold the pattern behind the face, and glue.
   kit.card: Stands for {role.card}
@@ -43,3 +43,4 @@ lines:
   guide.call: "{who}: {how}"
   guide.dawn: In the morning, anyone lifts the cups that the narrator asks for, and reads the number out. An empty cup means nobody.
   guide.talking: Talking to the narrator
+  guide.commands: After the chime, one of you answers, in a word or two. If it gets you wrong, say "narrator, undo". For anything else, say "narrator, help".

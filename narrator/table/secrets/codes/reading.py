@@ -23,7 +23,11 @@ class Reading:
 def read_round(dealer: Dealer, night: Night, picks: Mapping[int, Picks]) -> Reading:
     """A choice that its role may not make counts as nobody. Refusing it would show the role."""
     rulebook = dealer.setup.rulebook
-    reading = Reading({}, {}, {})
+    # A stand-in who is not called yet would take a random omen for an answer.
+    checking = {call.role for call in dealer.setup.calls if call.does is Ability.CHECK}
+    reading = Reading(
+        {}, {seat: Omen.NO_READING for seat in night.alive if dealer.roles[seat] in checking}, {}
+    )
     busy: set[int] = set()
     for call in night.calls:
         actors = dealer.actors(call, night.alive)
@@ -34,18 +38,10 @@ def read_round(dealer: Dealer, night: Night, picks: Mapping[int, Picks]) -> Read
         allowed = dealer.targets(night, call)
         chosen = [picks[seat][line] if picks[seat][line] in allowed else None for seat in actors]
         reading.choices[call] = chosen
-        if call.does is Ability.CHECK:
-            for seat in night.alive:
-                if dealer.roles[seat] == call.role:
-                    reading.omens[seat] = _answer(dealer, call, chosen[0] if chosen else None)
+        if call.does is Ability.CHECK and chosen and chosen[0]:
+            reading.omens[actors[0]] = Omen.GUILTY if dealer.check(call, chosen[0]) else Omen.INNOCENT
     for seat in night.alive:
         suspect = picks[seat][0]
         if suspect and seat not in busy and rulebook.roles[dealer.roles[seat]].team == rulebook.town:
             reading.suspects[seat] = suspect
     return reading
-
-
-def _answer(dealer: Dealer, call: Call, checked: int | None) -> Omen:
-    if checked is None:
-        return Omen.NO_READING
-    return Omen.GUILTY if dealer.check(call, checked) else Omen.INNOCENT

@@ -1,0 +1,1 @@
+"""`narrator print`: code slips, and the kit for a game with cards."""
