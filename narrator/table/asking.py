@@ -26,7 +26,7 @@ def agree(line: Say) -> Script[bool]:
 
 
 def until_ready(line: Say) -> Script[None]:
-    yield Ask(line, (DONE,), patient=True, on_skip=DONE)
+    yield Ask(line, (DONE,), wording={DONE: "ready"}, patient=True, on_skip=DONE)
 
 
 def ask_seat(line: Say, seats: Iterable[int], role: str | None = None) -> Script[int | None]:

@@ -23,7 +23,7 @@ from narrator.table.steps import Ordered, Say, Script, Seal, aloud
 def _keeper(stage: Stage, story: Story) -> Keeper:
     match stage.plan.secrets:
         case Keeping.CARDS:
-            return Cards(stage)
+            return Cards(stage, story)
         case Keeping.KEYPAD:
             return Keypad(stage)
         case Keeping.CODES:

@@ -19,7 +19,8 @@ PAD_KEYS = {"+": YES, "-": NO, "0": NOBODY}
 
 def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    return " ".join(re.findall(r"[^\s.,!?;:\"“”«»#()_-]+", text))
+    # A hyphen parts words only between them, so that -1 is not seat 1.
+    return " ".join(re.sub(r"[.,!?;:\"“”«»#()_]|(?<=\w)-(?=\w)", " ", text).split())
 
 
 class Vocabulary:
@@ -66,8 +67,9 @@ class Vocabulary:
             return typed
         if PAD_KEYS.get(typed) in answers:
             return PAD_KEYS[typed]
-        if YES in answers and len(typed) == 1:
-            return next((word for word in (YES, NO) if answers[word][0][0] == typed.lower()), None)
+        for word in (YES, NO):
+            if word in answers and typed.lower() == answers[word][0][0]:
+                return word
 
         text = plain(typed)
         spoken_to = _without(text, self.language.wake_words, ())
@@ -124,7 +126,7 @@ class Vocabulary:
             elif value not in answers and not value[0].isdecimal():
                 answers[value] = language.answers[value]
         for value, key in question.wording.items():
-            answers[value] = tuple(dict.fromkeys(answers[value] + language.answers[key]))
+            answers[value] = tuple(dict.fromkeys(language.answers[key] + answers[value]))
         return answers
 
     def _commands(self, commands: Iterable[str], digits: bool = False) -> dict[str, tuple[str, ...]]:

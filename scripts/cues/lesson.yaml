@@ -9,7 +9,7 @@ lesson.idea:
   when: "A first game: what it is all about."
 props.cups:
   when: "Cards: which cups and slips are needed."
-  facts: {count: number, roles: roles, seats: number}
+  facts: {count: number, labels: list, seats: number}
 props.cups_why:
   when: "Cards, a first game: what the cups are for."
 props.marker:

@@ -7,6 +7,7 @@ from narrator.rules.events import Struck
 from narrator.rules.night import Choices, Outcome, is_announced, resolve, stops
 from narrator.rules.requests import Night, RoleOf
 from narrator.rules.rulebook import Ability
+from narrator.story.story import Story
 from narrator.table.asking import agree, ask_seat, until_ready, window
 from narrator.table.secrets import hosted
 from narrator.table.secrets.deck import name_the_cards
@@ -23,9 +24,14 @@ def has_cup(call: Call) -> bool:
     return not call.marker and (call.does is not Ability.CHECK or call.scares)
 
 
+def cup_label(story: Story, call: Call) -> str:
+    return story.team_name(story.rulebook.gang.team) if call.gang else story.role_name(call.role)
+
+
 class Cards:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, story: Story) -> None:
         self.stage = stage
+        self.story = story
         self.setup = stage.setup
         self.roles: Mapping[int, str] = {}
         self.has_host = stage.plan.host
@@ -39,8 +45,8 @@ class Cards:
         if self.has_host:
             yield aloud("props.host")
         else:
-            cups = [call.role for call in self.setup.calls if has_cup(call)]
-            yield aloud("props.cups", count=len(cups), roles=cups, seats=self.setup.players)
+            cups = [cup_label(self.story, call) for call in self.setup.calls if has_cup(call)]
+            yield aloud("props.cups", count=len(cups), labels=cups, seats=self.setup.players)
             if teaching:
                 yield aloud("props.cups_why")
         if any(call.marker for call in self.setup.calls):

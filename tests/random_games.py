@@ -1,0 +1,84 @@
+"""Random set-ups and random legal answers, for the property tests."""
+
+import random
+from dataclasses import replace
+
+from narrator.errors import BadInput
+from narrator.rules.options import ALLOWED
+from narrator.rules.setup import make_setup
+from narrator.table.plan import Keeping, Plan, check_plan, with_deal
+from narrator.table.playthrough import Entry
+from narrator.table.secrets.codes.records import to_journal
+from narrator.table.steps import LAPSED, Ask, Errand, Phase
+from tests.codes.table import print_set
+from tests.games import story
+
+WAYS = [
+    (name, way)
+    for name in ("classic", "forest", "sport")
+    for way in ("cards", "host", "keypad", "no-screen", "codes")
+    if name != "sport" or way not in ("cards", "host")
+]
+
+
+def random_plan(name, way, dice: random.Random):
+    rulebook = story(name).rulebook
+    secrets = Keeping({"host": "cards", "no-screen": "keypad"}.get(way, way))
+    while True:
+        players = dice.randint(rulebook.fewest_players, rulebook.most_players)
+        rules = {
+            rule: dice.choice(ALLOWED[rule]) for rule in rulebook.options if isinstance(ALLOWED[rule], tuple)
+        }
+        rules["stalemate"] = str(dice.randint(1, 4))
+        roles = {role: dice.randint(0, 1) for role in rulebook.roles} | {
+            rulebook.gang.member: dice.randint(0, 3)
+        }
+        try:
+            setup = make_setup(rulebook, players, roles if dice.random() < 0.5 else None, rules)
+            plan = Plan(
+                name, setup, (None,) * players, secrets, dice.randrange(99), way == "host", way != "no-screen"
+            )
+            check_plan(plan)
+        except BadInput:
+            continue
+        return with_deal(plan, seeded=True)
+
+
+def redealt(plan, dice):
+    return replace(plan, deal=tuple(dice.sample(plan.deal, len(plan.deal))))
+
+
+def random_entry(game, dice, orders=0.02):
+    """Any answer that is offered, or now and then a removal or a foul."""
+    prompt = game.prompt
+    if isinstance(prompt, Errand):
+        return Entry(prompt.cue, to_journal(print_set(game.story, game.plan.setup)))
+    if dice.random() < orders and game.scene.alive:
+        order = Entry(dice.choice(["remove", "foul", "foul", "foul"]), str(dice.choice(game.scene.alive[:3])))
+        if game.allows(order):
+            return order
+    if prompt.cue == "roll.seat" and dice.random() < 0.97:
+        return Entry(prompt.cue, dice.choice(_unclaimed(game)))
+    if prompt.cue in ("confirm", "codes.found") and dice.random() < 0.7:
+        return Entry(prompt.cue, "yes")
+    if prompt.cue.startswith("vote.nominate") and dice.random() < 0.3:
+        return Entry(prompt.cue, "nobody")
+    if not isinstance(prompt, Ask) and (
+        not prompt.choices or dice.random() < (0.1 if _at_night(game) else 0.7)
+    ):
+        return Entry(prompt.cue, LAPSED)
+    too_many = prompt.also[:1] if isinstance(prompt, Ask) and dice.random() < 0.1 else ()
+    return Entry(prompt.cue, dice.choice(prompt.choices + too_many))
+
+
+def _at_night(game):
+    return game.scene.phase is Phase.NIGHT
+
+
+def _unclaimed(game):
+    claimed = set()
+    for entry in reversed(game.entries):
+        if entry.ask not in ("roll.seat", "window"):
+            break
+        claimed.add(entry.value)
+    return [seat for seat in game.prompt.choices if seat not in claimed]
