@@ -18,6 +18,7 @@ from narrator.story.story import Story
 from narrator.story.text import printable, quoted
 from narrator.story.voices import check_voice
 from narrator.table.home import stories_folder
+from narrator.table.settings import load_settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -104,6 +105,9 @@ def _unknown_to_vosk(names: list[str], language: str) -> list[str]:
     from narrator.speech.hearing.ears import open_ears
 
     try:
-        return open_ears("vosk", language, download=False).unknown_words(names) if names else []
+        folder = load_settings().models
+        return (
+            open_ears("vosk", language, folder=folder, download=False).unknown_words(names) if names else []
+        )
     except NarratorError:
         return []

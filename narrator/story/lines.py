@@ -114,7 +114,7 @@ class _Checker:
 
     def _variant(self, cue: Cue, key: str, text: str, node: Node) -> Variant:
         pieces, faults = parse_line(text)
-        for piece in flattened(pieces):
+        for piece in dict.fromkeys(flattened(pieces)):
             if isinstance(piece, Slot):
                 faults += self._slot_faults(cue, key, piece, node)
             elif isinstance(piece, Choice):
@@ -154,8 +154,14 @@ class _Checker:
         elif slot.form not in ("plural", "card"):
             for noun in nouns:
                 if slot.form not in noun.forms:
-                    message = f"{quoted(noun.name)} lacks the form {slot.form}: add it to `forms`."
-                    self._reader.warn(noun.node or node, message)
+                    self._reader.warn(noun.node or node, self._about_lacking(noun, slot.form))
+
+    def _about_lacking(self, noun: Noun, form: str) -> str:
+        if noun.node and any(
+            r.node is noun.node and r is not noun and noun.many for r in self._nouns.roles.values()
+        ):
+            form = f"plural_{form}"  # It is a team that is called after this role.
+        return f"{quoted(noun.name)} lacks the form {form}: add it to `forms`."
 
     def _meant(self, cue: Cue, key: str, name: str) -> list[Noun]:
         """The nouns that a placeholder may stand for."""

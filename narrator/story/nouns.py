@@ -67,6 +67,7 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook) -> N
     words: dict[str, Noun] = {}
 
     for layer in layers:
+        inherited = dict(roles)
         for name, node in reader.by_id(layer.fields.get("roles")).items():
             if name in roles:
                 before = roles[name].name
@@ -74,6 +75,7 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook) -> N
                     reader, roles[name], noun_fields(reader, node, keys.ROLE), grammar, node
                 )
                 teams |= _team_named_after(name, before, roles[name], teams, rulebook, layer.is_base)
+        roles = _without_claimed_forms(roles, inherited)
         for name, node in reader.by_id(layer.fields.get("teams")).items():
             team = name if name in teams else {"gang": rulebook.gang.team, "town": rulebook.town}.get(name)
             if team and (name in teams or not layer.is_base):
@@ -99,6 +101,21 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook) -> N
             roles[name] = replace(roles[name], a=roles[name].the)
     sides = {"gang": teams[rulebook.gang.team], "town": teams[rulebook.town]}
     return Nouns(roles, teams, words, words | roles | sides)
+
+
+def _without_claimed_forms(roles: Mapping[str, Noun], inherited: Mapping[str, Noun]) -> dict[str, Noun]:
+    """Once a story calls its boss the king, "king" no longer means the card of another role."""
+    claims = {
+        form.lower(): name
+        for name, noun in roles.items()
+        for form in noun.spoken_forms
+        if form not in inherited[name].spoken_forms
+    }
+
+    def kept(name: str, form: str) -> bool:
+        return form not in inherited[name].say or claims.get(form.lower(), name) == name
+
+    return {name: replace(n, say=tuple(f for f in n.say if kept(name, f))) for name, n in roles.items()}
 
 
 def _team_named_after(

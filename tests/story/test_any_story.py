@@ -67,7 +67,8 @@ def any_story(dice):
         joins = "" if rulebook == "sport" else f", from_players: {dice.randint(7, 12)}"
         rows.append(f"  {new}: {{team: {team}, card: the {new} card, {ability}{joins}}}")
         roles.append(new)
-    rows.append("lines:")
+    # With cards never shown, the sample game is played by keypad.
+    rows += [f"rules: {{reveal: {dice.choice(['all', 'none'])}}}", "lines:"]
     told_of_something = [cue for cue in catalogue().values() if cue.facts]
     for cue in dice.sample(told_of_something, 3):
         special = f".{dice.choice(roles)}" if cue.special_facts and dice.random() < 0.4 else ""

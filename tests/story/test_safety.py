@@ -6,6 +6,7 @@ import pytest
 
 from narrator.story import limits
 from narrator.story.checking import check_story
+from narrator.story.shipped import RULEBOOKS
 from narrator.story.teller import Teller
 
 
@@ -37,8 +38,6 @@ def test_a_tag_runs_no_code(desk, tmp_path):
     ],
 )
 def test_no_file_outside_the_folder_is_read(desk, tmp_path, way, text, file):
-    from narrator.story.shipped import RULEBOOKS
-
     desk.sound("far.wav")
     desk.write("rulebook: classic", "far.yaml")
     desk.write("engine: system", "voice.yaml")

@@ -122,3 +122,13 @@ def test_named_forms_fall_back_to_the_name_with_a_warning(desk):
     assert [(p.line, p.message, p.is_error) for p in checked.problems] == [
         (2, "'cat' lacks the form gen: add it to `forms`.", False)
     ]
+
+
+def test_a_team_takes_its_members_plural_forms(desk):
+    desk.write(
+        "rulebook: classic\nteams: {mafia: {forms: {gen: x}}}\nlines: {night.falls: '{gang.gen}'}", "old.yaml"
+    )
+    lacking = check_story(desk.write("extends: old\nroles: {mafia: rat}"))
+    assert [p.message for p in lacking.problems] == ["'rats' lacks the form plural_gen: add it to `forms`."]
+    whole = check_story(desk.write("extends: old\nroles: {mafia: {name: rat, forms: {plural_gen: of rats}}}"))
+    assert (whole.problems, whole.story.nouns.teams["mafia"].forms) == ([], {"gen": "of rats"})

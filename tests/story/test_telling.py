@@ -68,6 +68,12 @@ def test_a_new_name_drops_the_old_names_forms_but_not_the_cards(desk):
     assert story.role_forms("boss") == ("Dracula", "Draculae", "count")
 
 
+def test_an_inherited_form_gives_way_to_another_roles_new_name(desk):
+    desk.write("rulebook: classic\nroles: {commissioner: {say: [king, sleuth]}}", "old.yaml")
+    story = desk.story("roles: {boss: King}", "extends: old\n")
+    assert story.role_forms("commissioner")[2:] == ("king of hearts", "sleuth")
+
+
 def test_teams_follow_their_members_until_they_are_named(desk):
     roles = "roles: {mafia: mutineer, maniac: kraken, citizen: sailor}\n"
     story = desk.story(roles)
