@@ -30,7 +30,7 @@ lines:
   game.rematch: Same faces, new secrets. Keep your seats.
   lesson.idea: Here is how it goes. Each of you gets a secret role. Most of you are honest. But {the gang} {gang|is|are} at this table too, and will lie to your face. [pause] At night, while your eyes are shut, somebody gets {killed}. By day, you work out who did it, and vote.
   teach.gang: "{count} of you are {criminal.plural}: {the gang}. They know each other, and each night they choose one victim."
-  teach.lone_gang: "One of you is {a criminal}: {the boss}, who wakes when I call {the gang}, and chooses one victim each night."
+  teach.lone_gang: "One of you is {a criminal}: {the boss}, who wakes when {the gang} {gang|is|are} called, and chooses one victim each night."
   teach.strike: "{the role} chooses a victim each night, too."
   teach.loner.maniac: That is {a criminal} who works alone, and wins by outlasting you all.
   teach.check.commissioner: "{the role} checks one player each night, and learns whether they are {a criminal}."

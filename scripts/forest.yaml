@@ -37,7 +37,7 @@ lines:
   seats.by_hand: Everyone needs a number. Choose who is number 1. Then count round the table, clockwise. [pause 6] Wave when I call you!
   seats.remember: Well done. Remember your number.
   teach.gang: "{count} of you are {gang}. They know each other. Each night, they rob one player. That player is out of the game."
-  teach.lone_gang: One of you is {a thief}. When I call {the gang}, that means you. Each night, you rob one player. That player is out of the game.
+  teach.lone_gang: One of you is {a thief}. When {the gang} {gang|is|are} called, that means you. Each night, you rob one player. That player is out of the game.
   teach.strike: "{the role} robs one player each night, too."
   teach.protect: "{the role} guards one player each night. That player can't be {killed}."
   teach.no_repeat: The next night, it must be someone else.

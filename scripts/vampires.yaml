@@ -29,7 +29,7 @@ lines:
   lesson.idea: Fresh blood. How nice. Each of you gets a secret role. Most of you are human. But somebody here only pretends to be. [pause] At night, while your eyes are shut, one of you is {killed}, and is out. By day you talk, and vote on who gets the stake.
   seats.remember: Remember your number. It saves carving a name on the stone.
   teach.gang: "{count} of you are {gang}. They know each other, and each night they choose one victim."
-  teach.lone_gang: One of you is {the boss}, who wakes when I call {the gang}, and dines alone, on one victim a night.
+  teach.lone_gang: One of you is {the boss}, who wakes when {the gang} {gang|is|are} called, and dines alone, on one victim a night.
   teach.leader: One of them is {the role}, who has the last say on the menu.
   teach.strike: "{the role} takes a victim each night, too, with worse table manners."
   teach.loner.maniac: That {criminal} has no friends, and wins by outlasting you all.

@@ -1,7 +1,7 @@
 """`narrator` alone: sets a game up by voice. With --standby it then waits for the next table, for ever."""
 
 import argparse
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from narrator.cli.autostart import power_off_on_exit
 from narrator.cli.evening import Evening, Wishes
@@ -18,6 +18,7 @@ from narrator.table.lobby import HOST, Lobby
 from narrator.table.memory import recall
 from narrator.table.plan import Keeping
 from narrator.table.saved_games import has_unfinished_game, only_narrator, resume_game
+from narrator.table.settings import Settings
 from narrator.table.steps import aloud
 
 
@@ -29,15 +30,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    story = _first_story(settings_from(args).language)
-    with only_narrator(), open_venue(args, story, pad=True, standby=args.standby) as venue:
-        evening = Evening(venue, one_game=args.json, gives_up=args.standby)
+    with only_narrator(), ExitStack() as stack:
+        try:
+            evening, story = _open(stack, args, settings_from(args))
+        except BadInput as mistake:
+            if not args.standby:
+                raise
+            # With no screen, a mistake in the settings must be spoken, and must not stop the games.
+            evening, story = _open(stack, args, Settings())
+            _tell_of(mistake, evening, story)
         with evening.until_stopped():
             if args.standby and not args.json:
                 _stand_by(evening, story)
             else:
                 _welcome(evening, story)
     return 0
+
+
+def _open(stack: ExitStack, args: argparse.Namespace, settings: Settings) -> tuple[Evening, Story]:
+    story = _first_story(settings.language)
+    venue = stack.enter_context(open_venue(args, settings, story, pad=True, standby=args.standby))
+    return Evening(venue, one_game=args.json, gives_up=args.standby), story
+
+
+def _tell_of(error: NarratorError, evening: Evening, story: Story) -> None:
+    evening.lobby(story).talk.say(aloud("lobby.problem", problem=str(error).splitlines()[0]))
 
 
 def _stand_by(evening: Evening, story: Story) -> None:
@@ -51,7 +68,7 @@ def _stand_by(evening: Evening, story: Story) -> None:
         except (Stop, Deserted):
             pass
         except NarratorError as error:
-            evening.lobby(story).talk.say(aloud("lobby.problem", problem=str(error).splitlines()[0]))
+            _tell_of(error, evening, story)
         table_is_there = False
 
 

@@ -9,7 +9,7 @@ from narrator.cli.venue import Venue
 from narrator.errors import BadInput
 from narrator.rules.setup import make_setup
 from narrator.story.story import Story
-from narrator.table.commands import Redeal, Stop
+from narrator.table.commands import Redeal, Stop, can_deal_again
 from narrator.table.host import Host
 from narrator.table.journal import Journal
 from narrator.table.lobby import Lobby
@@ -106,13 +106,13 @@ class Evening:
             else:
                 if self._one_game:
                     return
+                if not can_deal_again(game):
+                    lobby.talk.say(aloud("lobby.no_slips"))
+                    return
                 if not lobby.talk.confirm(aloud("lobby.again")):
                     lobby.talk.say(aloud("lobby.bye"))
                     return
-            plan = again(game.plan)
-            if plan.secrets is Keeping.CODES:
-                check_set(story, plan.setup, None)
-            (game, journal), resumed = start_game(plan, story), False
+            (game, journal), resumed = start_game(again(game.plan), story), False
 
     def _sign_off(self, lobby: Lobby, journal: Journal, aloud_too: bool) -> None:
         line = aloud("game.not_saving" if journal.is_behind else "game.saved")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from narrator.cli.arguments import add_table_arguments, read_deal, read_players, read_roles, read_rules
 from narrator.cli.evening import Evening, Wishes
-from narrator.cli.venue import add_venue_arguments, open_venue
+from narrator.cli.venue import add_venue_arguments, open_venue, settings_from
 from narrator.errors import BadInput
 from narrator.story.library import FIRST_STORY, find_story
 from narrator.table.home import stories_folder
@@ -38,7 +38,10 @@ def run(args: argparse.Namespace) -> int:
     if args.resume:
         return _resume(args)
     wishes = _wishes(args)
-    with only_narrator(), open_venue(args, wishes.story, pad=wishes.secrets is Keeping.KEYPAD) as venue:
+    with (
+        only_narrator(),
+        open_venue(args, settings_from(args), wishes.story, pad=wishes.secrets is Keeping.KEYPAD) as venue,
+    ):
         evening = Evening(venue, one_game=args.json)
         with evening.until_stopped():
             if not wishes.names:
@@ -52,7 +55,9 @@ def run(args: argparse.Namespace) -> int:
 def _resume(args: argparse.Namespace) -> int:
     with only_narrator():
         game, journal = resume_game()
-        with open_venue(args, game.story, pad=game.plan.secrets is Keeping.KEYPAD) as venue:
+        with open_venue(
+            args, settings_from(args), game.story, pad=game.plan.secrets is Keeping.KEYPAD
+        ) as venue:
             evening = Evening(venue, one_game=args.json)
             with evening.until_stopped():
                 evening.resume(game, journal)

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from narrator.cli.console.wiring import Console, open_console
 from narrator.cli.voicing import voice_spec
 from narrator.errors import BadInput, NarratorError
+from narrator.story.reader import read_factor
 from narrator.story.story import Story
 from narrator.story.text import quoted
 from narrator.story.voices import VoiceProfile, find_voice
 from narrator.table.home import stories_folder
 from narrator.table.memory import recall
-from narrator.table.settings import EARS, TIMERS, Settings, load_settings, read_factor
+from narrator.table.settings import EARS, TIMERS, Settings, load_settings
 from narrator.table.world import World
 
 if TYPE_CHECKING:
@@ -64,8 +65,9 @@ class Venue:
 
 
 @contextmanager
-def open_venue(args: argparse.Namespace, story: Story, pad: bool, standby: bool = False) -> Iterator[Venue]:
-    settings = settings_from(args)
+def open_venue(
+    args: argparse.Namespace, settings: Settings, story: Story, pad: bool, standby: bool = False
+) -> Iterator[Venue]:
     voice = find_voice(settings.voice, stories_folder()) if settings.voice else None
     with ExitStack() as stack:
         room = None if args.text else _room_or_typing(stack, settings, story, voice, args.json, standby)
@@ -82,9 +84,10 @@ def open_venue(args: argparse.Namespace, story: Story, pad: bool, standby: bool 
             raise NarratorError(
                 "The narrator can neither hear nor be typed to: run `narrator doctor`, or play with --text."
             )
-        yield Venue(
-            World(console.screen, console.keyboard, room, settings, console.scripted), console, room, voice
+        world = World(
+            console.screen, console.keyboard, room, settings, console.scripted, lambda: console.has_keys
         )
+        yield Venue(world, console, room, voice)
 
 
 def open_sound(

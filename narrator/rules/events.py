@@ -87,6 +87,11 @@ class Withdrawn:
 
 
 @dataclass(slots=True)
+class LoneNominee:
+    seat: int
+
+
+@dataclass(slots=True)
 class HandsBegin:
     nominees: tuple[int, ...]
     again: bool
@@ -174,6 +179,7 @@ Event: TypeAlias = (
     | FloorGiven
     | Nominated
     | Withdrawn
+    | LoneNominee
     | HandsBegin
     | PointingBegins
     | RestGoTo

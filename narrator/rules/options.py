@@ -24,6 +24,7 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "withdraw": YES_NO,
     "best_move": YES_NO,
     "removal_cancels_vote": YES_NO,
+    "explain": ("first", "always"),
     "meeting": SECONDS,
     "window": SECONDS,
     "discussion": SECONDS,
@@ -49,6 +50,7 @@ class Options:
     withdraw: bool = True
     best_move: bool = False
     removal_cancels_vote: bool = False
+    explain: str = "first"
     meeting: int = 10
     window: int = 12
     discussion: int = 180

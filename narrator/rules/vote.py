@@ -8,6 +8,7 @@ from narrator.rules.events import (
     Floor,
     FloorGiven,
     HandsBegin,
+    LoneNominee,
     NobodyLeaves,
     PointingBegins,
     Recount,
@@ -53,6 +54,7 @@ def _decide(state: State) -> Decision:
         while len(nominees) == 1:
             if state.day == 1:
                 return Reprieve.LONE_NOMINEE
+            yield LoneNominee(nominees[0])
             if (yield from ask(state, Verdict(nominees))):
                 return nominees
             nominees = yield from _nominate(state)

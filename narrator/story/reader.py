@@ -125,6 +125,23 @@ class Reader:
             )
         return None
 
+    def factor(self, node: Node, least: float, most: float) -> float:
+        """1 if it is wrong."""
+        text = self.text(node)
+        factor = read_factor(text, least, most)
+        if text and factor is None:
+            self.error(
+                node, f"{_named(node)} can't be {quoted(text)}: use a number from {least} to {most:g}."
+            )
+        return factor or 1.0
+
+
+def read_factor(text: str, least: float, most: float) -> float | None:
+    """From "0.5", "0,5" or "50%"."""
+    number = re.fullmatch(r"(\d*[.,]?\d+) ?(%?)", text.strip())
+    factor = number and float(number[1].replace(",", ".")) / (100 if number[2] else 1)
+    return factor if factor and least <= factor <= most else None
+
 
 def _named(node: Node) -> str:
     return f"`{node.key[:60]}`" if node.key else "The file"

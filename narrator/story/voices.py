@@ -101,7 +101,7 @@ def _changed(reader: Reader, node: Node, profile: VoiceProfile) -> VoiceProfile:
             reader.error(fields["voice"], f"{quoted(voice)} is not a voice's name: use letters and digits.")
         profile = replace(profile, engine="system", voice=voice)
     if "pace" in fields:
-        profile = replace(profile, pace=_pace(reader, fields["pace"]))
+        profile = replace(profile, pace=reader.factor(fields["pace"], SLOWEST, FASTEST))
     if "night_sound" in fields:
         profile = replace(profile, night_sound=_night_sound(reader, fields["night_sound"]))
     return profile
@@ -110,17 +110,6 @@ def _changed(reader: Reader, node: Node, profile: VoiceProfile) -> VoiceProfile:
 def _piper_name(text: str) -> str | None:
     found = _PIPER_NAME.fullmatch(text)
     return found and f"{found[1].lower()}_{found[2].upper()}-{found[3].lower()}-{found[4].lower()}"
-
-
-def _pace(reader: Reader, node: Node) -> float:
-    text = reader.text(node)
-    if number := re.fullmatch(r"(\d*[.,]?\d+) ?(%?)", text):
-        pace = float(number[1].replace(",", ".")) / (100 if number[2] else 1)
-        if SLOWEST <= pace <= FASTEST:
-            return pace
-    if text:
-        reader.error(node, f"`pace` can't be {quoted(text)}: use a number from {SLOWEST} to {FASTEST:g}.")
-    return 1.0
 
 
 def _night_sound(reader: Reader, node: Node) -> str | Path | None:

@@ -7,6 +7,7 @@ from narrator.rules import events
 from narrator.rules.departures import FOULS_TO_REMOVE, FOULS_TO_SILENCE
 from narrator.rules.events import Event, Floor
 from narrator.rules.rulebook import DRAW, DawnNews, DayTalk
+from narrator.table.plan import Keeping
 from narrator.table.stage import Stage
 from narrator.table.steps import Clock, Phase, Say, Step, aloud
 
@@ -28,6 +29,8 @@ def announce(stage: Stage, event: Event) -> Iterator[Step]:
             yield aloud(f"dawn.no_{by.does}", role=by.role)
         case events.Covered(by, seat):
             yield aloud(f"dawn.{by.does}", role=by.role, player=seat)
+            if by.marker and stage.plan.secrets is not Keeping.CODES:
+                yield aloud("dawn.marker")
         case events.Victims(seats):
             yield _toll(stage, seats)
             yield _without(stage, seats)
@@ -40,6 +43,8 @@ def announce(stage: Stage, event: Event) -> Iterator[Step]:
             yield aloud("speech.nominated", player=seat)
         case events.Withdrawn(seat):
             yield aloud("speech.withdrawn", player=seat)
+        case events.LoneNominee(seat):
+            yield aloud("vote.lone", player=seat)
         case events.HandsBegin(nominees, again):
             if again:
                 yield aloud("vote.revote")
@@ -48,7 +53,8 @@ def announce(stage: Stage, event: Event) -> Iterator[Step]:
                 yield aloud("vote.everyone")
             else:
                 yield aloud("vote.nominees", players=nominees)
-            if stage.scene.number == 1 and not again:
+            if not stage.has_shown_hands:
+                stage.has_shown_hands = True
                 yield aloud("vote.how")
         case events.PointingBegins(again):
             if not again:

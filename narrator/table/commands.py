@@ -9,8 +9,10 @@ from narrator.table.conversation import CONTINUE, MORE_TIME, SKIP, Conversation
 from narrator.table.lesson import explain_rules
 from narrator.table.listening import Reply
 from narrator.table.memory import recall, remember
+from narrator.table.plan import Keeping
 from narrator.table.playthrough import Entry, Playthrough
 from narrator.table.ports import Answered, Asked, Wipe
+from narrator.table.secrets.codes.sets import has_unused_set
 from narrator.table.steps import FOUL, REMOVE, Phase, Say, aloud
 from narrator.table.vocabulary import REPEAT
 
@@ -24,6 +26,10 @@ VOLUME_STEP = 1.4
 
 def day_commands(fouls: bool) -> tuple[str, ...]:
     return (*ANYWHERE, *IN_A_GAME, REMOVE, *((FOUL, "conduct") if fouls else ()))
+
+
+def can_deal_again(game: Playthrough) -> bool:
+    return game.plan.secrets is not Keeping.CODES or has_unused_set(game.story, game.plan.setup)
 
 
 class Stop(Exception):
@@ -46,6 +52,8 @@ class OrderGiven(Exception):
 
 class Commands:
     """Those that need no game."""
+
+    _also_when_paused: tuple[str, ...] = (STOP,)
 
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
@@ -101,8 +109,9 @@ class Commands:
         listening = self.conversation.listening
         self.world.screen.show(Wipe())
         self.say(self._pause_line())
+        offered = (*self.offered(), *self._also_when_paused)
         commands = tuple(
-            dict.fromkeys((*(c for c in self.offered() if c not in (PAUSE, SKIP, MORE_TIME)), STOP))
+            command for command in dict.fromkeys(offered) if command not in (PAUSE, SKIP, MORE_TIME)
         )
         while True:
             attention = listening.attend(None, commands, amid_talk=True)
@@ -129,6 +138,9 @@ class Commands:
 
 
 class GameCommands(Commands):
+    # Night falls straight after the vote, so this is the way to correct a day's last answer.
+    _also_when_paused = (STOP, UNDO)
+
     def __init__(self, conversation: Conversation, current: Callable[[], Playthrough]) -> None:
         super().__init__(conversation)
         self._current = current
@@ -163,7 +175,9 @@ class GameCommands(Commands):
             elif not removes or self._confirm(aloud(f"confirm.{name}", player=int(seat))):
                 raise OrderGiven(Entry(name, seat))
         elif name == REDEAL:
-            if self._confirm(aloud("confirm.redeal")):
+            if not can_deal_again(game):
+                self.say(aloud("lobby.no_slips"))
+            elif self._confirm(aloud("confirm.redeal")):
                 raise Redeal
         elif name == "alive":
             self.say(aloud("command.alive", players=game.scene.alive, count=len(game.scene.alive)))

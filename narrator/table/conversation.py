@@ -85,7 +85,7 @@ class Conversation:
 
     def echo(self, question: Ask, value: str) -> list[Say]:
         """One line for each part, so that a pair of codes is made of lines that are ready."""
-        if not question.echoed:
+        if not question.echoed or value == question.on_skip:
             return []
         return [aloud("echo", words=self.vocabulary.words(question, part)) for part in value.split()]
 

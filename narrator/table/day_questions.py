@@ -30,7 +30,11 @@ def put(request: PublicRequest) -> Script[object]:
         case requests.Nomination(candidates, first):
             line = aloud("vote.nominate" if first else "vote.nominate_more")
             choices = seat_choices(candidates, NOBODY)
-            return to_seat((yield Ask(line, choices, Kind.SEAT, wording={NOBODY: "no_more"}, on_skip=NOBODY)))
+            # "Let's vote" closes a list. Said late, after the discussion, it must not end the day.
+            on_skip = None if first else NOBODY
+            return to_seat(
+                (yield Ask(line, choices, Kind.SEAT, wording={NOBODY: "no_more"}, on_skip=on_skip))
+            )
         case requests.Hands(nominee, left):
             return (
                 yield from ask_count(aloud("vote.hands", player=nominee), left, allow_more=True, seat=nominee)

@@ -13,7 +13,7 @@ from narrator.table.listening import Listening
 from narrator.table.narration import Narration
 from narrator.table.playthrough import Entry, Playthrough
 from narrator.table.ports import Answered, Ended, Player, Status
-from narrator.table.steps import PASS, Ask, Clock, Errand, Keys, Prompt, Say, Scene, Step, Wait, aloud
+from narrator.table.steps import NOBODY, Ask, Clock, Errand, Keys, Prompt, Say, Scene, Step, Wait, aloud
 from narrator.table.timekeeper import Timekeeper, WindowRestarts
 from narrator.table.vocabulary import Vocabulary
 from narrator.table.world import World
@@ -28,7 +28,7 @@ class Host:
         listening = Listening(self.narration, Vocabulary(game.story, game.plan.names))
         self.conversation = Conversation(self.narration, listening)
         self.conversation.desk = commands = GameCommands(self.conversation, lambda: self.game)
-        self.timekeeper = Timekeeper(self.conversation, commands)
+        self.timekeeper = Timekeeper(self.conversation, commands, game.plan)
         self._dark = False
         self._warned_of_disk = False
         # The public lines since the table last had its say, for "repeat".
@@ -67,6 +67,8 @@ class Host:
             except Undo as undo:
                 self.game = undo.earlier
                 self.journal.rewind(len(self.game.entries))
+                if self._dark and not self.game.scene.dark:
+                    self.narration.say(aloud("night.broken"))
                 self.narration.say(aloud("command.undone"))
                 act = partial(self._pick_up, announce=False)
 
@@ -85,8 +87,8 @@ class Host:
         self._accept(entry)
         if isinstance(prompt, Ask) or (isinstance(prompt, Wait) and prompt.choices[1:] and entry.value):
             self.world.screen.show(Answered("all", entry.value))
-        elif isinstance(prompt, Keys) and entry.value:
-            self.world.screen.show(Answered(prompt.to, entry.value))
+        elif isinstance(prompt, Keys):
+            self.world.screen.show(Answered(prompt.to, entry.value or NOBODY))
         elif isinstance(prompt, Wait) and self.timekeeper.clock.window:
             self.timekeeper.close_window()
         echo = self.conversation.echo(prompt, entry.value) if isinstance(prompt, Ask) else []
@@ -105,8 +107,8 @@ class Host:
             case Keys():
                 return self.timekeeper.take_keys(prompt)
             case Wait():
-                if PASS in prompt.choices:
-                    self._prepare_after(prompt, (PASS,))
+                if prompt.choices:
+                    self._prepare_replies(prompt)
                 return self.timekeeper.run_out(replace(prompt, context=context))
             case Errand():
                 return prompt.run(self.conversation)
@@ -196,23 +198,18 @@ class Host:
         phase = self.narration.text(aloud(f"phase.{scene.phase}", number=scene.number))
         self.world.screen.show(Status(story.title, phase, scene.dark, players))
 
-    def _prepare_replies(self, question: Ask) -> None:
+    def _prepare_replies(self, prompt: Ask | Wait) -> None:
+        """A reply starts with the echo of the answer or, where there is none, with the game's next lines."""
         if self.world.room is None:
             return
-        if question.echoed:
-            parts = dict.fromkeys(part for value in question.choices for part in value.split())
-            self.narration.prepare(
-                [question.line], *(self.conversation.echo(question, part) for part in parts)
-            )
-        else:
-            self._prepare_after(question, question.choices, question.line)
-
-    def _prepare_after(self, prompt: Ask | Wait, values: Sequence[str], *first: Say) -> None:
-        if self.world.room:
-            futures = (foresight.steps_after(self.game, Entry(prompt.cue, value)) for value in values)
-            self.narration.prepare(
-                first, *(self._lines_in(steps)[: foresight.REPLY_LINES] for steps in futures)
-            )
+        runs = [[prompt.line]] if isinstance(prompt, Ask) else []
+        answers = prompt.choices if isinstance(prompt, Ask) else prompt.choices[-1:]
+        for value in dict.fromkeys(part for answer in answers for part in answer.split()):
+            echo = self.conversation.echo(prompt, value) if isinstance(prompt, Ask) else []
+            if not echo and prompt.accepts(value):
+                echo = self._lines_in(foresight.steps_after(self.game, Entry(prompt.cue, value)))
+            runs.append(echo[: foresight.REPLY_LINES])
+        self.narration.prepare(*runs)
 
     def _lines_in(self, steps: Sequence[Step]) -> list[Say]:
         return list(foresight.lines_in(steps, self.timekeeper.opening))

@@ -24,8 +24,11 @@ def welcome(plan: Plan, keeper: Keeper) -> Script[None]:
         yield from _roll_call(plan)
     else:
         yield aloud("seats.brief", count=plan.setup.players)
-    if teaching:
+    if teaching or plan.setup.options.explain == "always":
         yield from explain_rules(plan.setup)
+    elif plan.deal:
+        yield aloud("deck.cast", roles=list(plan.setup.deck))
+    if teaching:
         if (yield from agree(aloud("lesson.rehearse"))):
             yield from keeper.rehearse()
         yield aloud("lesson.commands")

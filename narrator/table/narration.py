@@ -1,5 +1,6 @@
 """The one way out for every line. Only a line for the whole table reaches the speaker."""
 
+import time
 from collections.abc import Iterable
 
 from narrator.speech.parts import Part, Silence
@@ -24,9 +25,13 @@ class Narration:
     def say(self, line: Say, until_typed: bool = False) -> None:
         told = self.teller.tell(line.cue, line.facts)
         self.world.screen.show(Said(line.to, line.cue, told.text, line.signal))
-        if line.to != "all" or self.world.room is None:
+        if line.to != "all" or self.world.scripted:
             return
-        if until_typed:
+        if self.world.room is None:
+            # Without these, one player's secret would follow another's with no time to look away.
+            pauses = sum(part.seconds for part in told.parts if isinstance(part, Pause))
+            time.sleep(pauses * self.world.settings.timers)
+        elif until_typed:
             self.world.room.say(spoken_parts(told), self.world.keyboard.has_line)
         else:
             self.world.room.say(spoken_parts(told))

@@ -13,6 +13,7 @@ from narrator.table.steps import (
     REMOVE,
     Ask,
     Checkpoint,
+    Keys,
     Ordered,
     Phase,
     Prompt,
@@ -68,7 +69,9 @@ class Playthrough:
         if not self.allows(entry):
             raise Misfit(entry.ask)
         is_order = entry.ask in (REMOVE, FOUL)
-        if is_order or not (entry.value == LAPSED or (isinstance(self.prompt, Ask) and self.prompt.minor)):
+        # Whether a key was pressed is a secret, so undo must not depend on it.
+        is_minor = isinstance(self.prompt, Keys) or (isinstance(self.prompt, Ask) and self.prompt.minor)
+        if is_order or not (is_minor or entry.value == LAPSED):
             self._undo_points.append(len(self.entries))
         self.entries.append(entry)
         self.answered_at = len(self.steps)

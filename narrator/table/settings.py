@@ -1,11 +1,9 @@
 """The settings file, which belongs to the user: the narrator reads it and never writes it."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from narrator.story.document import Node
 from narrator.story.problems import refuse_errors
 from narrator.story.reader import Reader
 from narrator.table.home import home_folder
@@ -46,24 +44,10 @@ def load_settings() -> Settings:
         elif key == "spoken_undo":
             values[key] = reader.flag(node)
         elif key in ("volume", "timers"):
-            values[key] = _factor(reader, node, *(VOLUMES if key == "volume" else TIMERS))
+            values[key] = reader.factor(node, *(VOLUMES if key == "volume" else TIMERS))
         elif key == "models":
             values[key] = path.parent / Path(reader.text(node, _LONGEST_PATH)).expanduser()
         else:
             values[key] = reader.text(node, _LONGEST_PATH)
     refuse_errors(reader.problems)
     return Settings(**values)
-
-
-def read_factor(text: str, least: float, most: float) -> float | None:
-    """From "0.5", "0,5" or "50%"."""
-    number = re.fullmatch(r"(\d*[.,]?\d+) ?(%?)", text.strip())
-    factor = number and float(number[1].replace(",", ".")) / (100 if number[2] else 1)
-    return factor if factor and least <= factor <= most else None
-
-
-def _factor(reader: Reader, node: Node, least: float, most: float) -> float | None:
-    factor = read_factor(reader.text(node), least, most)
-    if factor is None:
-        reader.error(node, f"`{node.key}` must be a number from {least:g} to {most:g}: 1 is the usual.")
-    return factor

@@ -24,6 +24,7 @@ class Stage:
         self.state = State(plan.setup)
         self.scene = Scene(alive=plan.setup.seats)
         self.went_home: set[int] = set()
+        self.has_shown_hands = plan.rematch
         self.gang_size = plan.setup.team_size(plan.setup.rulebook.gang.team)
 
     def change(self, **changes: Any) -> Scene:

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from narrator.table.commands import Commands
+from narrator.table.commands import STOP, Commands, Stop
 from narrator.table.conversation import CONTINUE, MORE_TIME, SKIP, Conversation
 from narrator.table.listening import Attention, Reply
+from narrator.table.plan import Keeping, Plan
 from narrator.table.ports import Asked, Signal, Tick, Waiting, Wipe
 from narrator.table.steps import LAPSED, PASS, Ask, Clock, Keys, Kind, Say, Wait, aloud, whisper
 from narrator.table.vocabulary import REPEAT
 
 # Keys close this long before a window does: time to read a reply, and for the disk to make no difference.
 REPLY_SECONDS = 3
+# However short the timers, half of a window must hold a light's longest signal.
+LIGHT_WINDOW_SECONDS = 5
 SPEECH_WARNING_SECONDS = 10
 DISCUSSION_WARNING_SECONDS = 30
 MORE_DISCUSSION_SECONDS = 60
@@ -24,12 +27,15 @@ class WindowRestarts(Exception):
 
 
 class Timekeeper:
-    def __init__(self, conversation: Conversation, commands: Commands) -> None:
+    def __init__(self, conversation: Conversation, commands: Commands, plan: Plan) -> None:
         self.conversation = conversation
         self.commands = commands
         self.listening = conversation.listening
         self.world = conversation.world
         self.clock = Clock((), 0, window=False)
+        self._needs_keys = plan.secrets is Keeping.KEYPAD
+        self._shortest_window = LIGHT_WINDOW_SECONDS if self._needs_keys and not plan.has_screen else 1
+        self._length = 0
         self._deadline = 0.0
         self._held_at: float | None = None
         self._warned = False
@@ -48,10 +54,10 @@ class Timekeeper:
             self.world.keyboard.discard()
         for line in self.opening(clock):
             self.conversation.say(line)
-        seconds = self._scaled(clock.seconds)
-        self.world.screen.show(Waiting(seconds))
         self.clock, self._warned = clock, False
-        self._deadline = self.world.now() + seconds
+        self._length = max(self._scaled(clock.seconds), self._shortest_window if clock.window else 1)
+        self.world.screen.show(Waiting(self._length))
+        self._deadline = self.world.now() + self._length
         # Time to talk runs only while the table has the floor; a window runs whatever happens.
         self._held_at = None if clock.window else self.world.now()
 
@@ -63,7 +69,7 @@ class Timekeeper:
     def take_keys(self, keys: Keys) -> str:
         """Nothing here may make a sound: it would show that somebody is awake."""
         question = Ask(whisper(keys.to, "key.choose"), keys.choices, Kind.SEAT)
-        closing = min(REPLY_SECONDS, self._scaled(self.clock.seconds) / 4)
+        closing = min(REPLY_SECONDS, self._length / 2)
         attention = replace(self._attend_to_commands(), question=question)
         while True:
             self.world.screen.show(Asked(keys.to, keys.cue, keys.choices, keys.role, keys.does))
@@ -71,7 +77,7 @@ class Timekeeper:
             while reply is None or not reply.typed:
                 if self.seconds_left <= closing and not self.world.scripted:
                     return LAPSED
-                reply = self._next_in_window(attention, closing)
+                reply = self._next_in_window(attention)
             if reply.value and reply.value in keys.choices:
                 return reply.value
             hints = self.conversation.hints(question)
@@ -83,20 +89,32 @@ class Timekeeper:
                 return self._talk(wait)
         attention = self._attend_to_commands()
         while self.seconds_left > 0:
-            self._next_in_window(attention, 0)
+            self._next_in_window(attention)
         return LAPSED
 
     def _attend_to_commands(self) -> Attention:
         return self.listening.attend(None, self.commands.offered(), amid_talk=True)
 
-    def _next_in_window(self, attention: Attention, closing: float) -> Reply | None:
-        reply = self.listening.next(attention, self.seconds_left - closing)
+    def _next_in_window(self, attention: Attention) -> Reply | None:
+        if self._needs_keys and not self.world.has_keys():
+            self._wait_for_keys()
+            raise WindowRestarts
+        reply = self.listening.next(attention, self.seconds_left)
         if reply and reply.is_command and reply.sure and self.commands.allows(reply):
             self.close_window()
             if reply.value not in (CONTINUE, REPEAT, MORE_TIME, SKIP):
                 self.commands.obey(reply)
             raise WindowRestarts
         return reply
+
+    def _wait_for_keys(self) -> None:
+        """Or every call would end in "nobody", and no player could say why."""
+        self.close_window()
+        self.conversation.say(aloud("notice.keys_lost"))
+        attention = self.listening.attend(None, (STOP,), amid_talk=True)
+        while not self.world.has_keys():
+            if (reply := self.listening.next(attention)) and reply.sure and reply.value == STOP:
+                raise Stop
 
     def _talk(self, wait: Wait) -> str:
         """In a discussion only commands count. In a player's own turn, so do its few phrases."""
@@ -122,10 +140,7 @@ class Timekeeper:
         """None once the time is up."""
         warning = DISCUSSION_WARNING_SECONDS if wait.seat is None else SPEECH_WARNING_SECONDS
         while self.seconds_left > 0 or self.world.scripted:
-            if (
-                self._scaled(self.clock.seconds) >= 3 * warning >= 3 * self.seconds_left > 0
-                and not self._warned
-            ):
+            if self._length >= 3 * warning >= 3 * self.seconds_left > 0 and not self._warned:
                 self._warned = True
                 self.conversation.say(
                     aloud("clock.closing" if wait.seat is None else "clock.warning", time=warning)

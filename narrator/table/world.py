@@ -17,5 +17,6 @@ class World:
     settings: Settings
     # Answers come from a pipe, so timers take no time and a question waits for its line.
     scripted: bool = False
+    has_keys: Callable[[], bool] = lambda: True
     # Never the wall clock, which jumps on a board with no battery.
     now: Callable[[], float] = time.monotonic

@@ -161,3 +161,6 @@ day.last_chance:
   when: One more idle day and night would be a draw.
 speech.refused:
   when: A nomination that can't be taken.
+vote.lone:
+  when: A lone nominee, after the first day.
+  facts: {player: player}

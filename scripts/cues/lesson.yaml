@@ -183,3 +183,6 @@ roll.sleep:
   repeats: yes
 roll.again:
   when: The roll call didn't add up.
+deck.cast:
+  when: A table that needs no lesson hears which roles the narrator will deal.
+  facts: {roles: roles}

@@ -219,3 +219,6 @@ dawn.several:
   when: Several victims.
   facts: {players: players, count: number}
   repeats: yes
+dawn.marker:
+  when: After the morning says who was guarded, where a marker was used.
+  repeats: yes

@@ -175,3 +175,7 @@ confirm.shut_down:
   when: Reads back shutting down.
 lobby.shutting_down:
   when: The machine is switching off.
+notice.keys_lost:
+  when: The number pad has vanished during a night.
+lobby.no_slips:
+  when: Another game would need a new set of code slips, and there is none.

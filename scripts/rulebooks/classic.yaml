@@ -36,6 +36,7 @@ rules:
   tie: revote
   reveal: all
   gang_wins: majority
+  explain: first
   meeting: 10
   window: 12
   discussion: 180

@@ -35,6 +35,7 @@ rules:
   tie: revote
   reveal: all
   gang_wins: half
+  explain: always
   meeting: 10
   window: 12
   speech: 20

@@ -29,6 +29,7 @@ rules:
   withdraw: yes
   best_move: no
   removal_cancels_vote: no
+  explain: first
   meeting: 60
   window: 10
   speech: 60

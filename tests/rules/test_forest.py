@@ -9,6 +9,11 @@ def second_night(deal=ALL, **rules):
     return Game("forest", deal, **rules).morning().day()
 
 
+def test_the_roles_are_explained_before_the_deal_even_to_old_hands():
+    assert Game("forest", ALL).heard("teach.disguise") == [{"role": "trickster", "other": "animal"}]
+    assert Game("forest", ALL, explain="first").cues("teach.") == []
+
+
 def test_the_first_morning_says_that_nothing_has_happened():
     assert Game("forest", ALL).morning().cues("dawn.") == ["dawn.first"]
 
@@ -37,7 +42,8 @@ def test_thieves_never_rob_their_own_or_the_one_with_the_marker():
 
 
 def test_the_marker_goes_back_to_the_middle():
-    assert "7" in second_night().night(watchman=7).day().until_call("thief").prompt.choices
+    game = second_night().night(watchman=7)
+    assert game.heard("dawn.marker") and "7" in game.day().until_call("thief").prompt.choices
 
 
 def test_the_watchman_may_guard_themselves_but_nobody_two_nights_running():

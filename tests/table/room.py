@@ -45,6 +45,7 @@ def after(cue, move):
 class Table:
     """The screen, the keyboard and the room at once. When it has no move left, its input ends."""
 
+    has_keys = True
     level, in_speech, can_hear, microphone_lost = 0.0, False, True, False
 
     def __init__(self, *moves, **settings):
@@ -53,7 +54,9 @@ class Table:
         self.news, self.spoken, self.prepared, self.faults = [], [], set(), []
         self.outcome = None
         self._fresh, self._quiet_until, self._line, self._still_asked = 0, 0.0, None, False
-        self.world = World(self, self, self, Settings(**settings), now=lambda: self.time)
+        self.world = World(
+            self, self, self, Settings(**settings), has_keys=lambda: self.has_keys, now=lambda: self.time
+        )
 
     def play(self, plan):
         return self._host(*start_game(plan, story(plan.story)), resumed=False)

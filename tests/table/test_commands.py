@@ -32,6 +32,10 @@ class TestDiscussion:
     def test_nothing_but_a_clear_command_is_acted_on(self, words):
         assert discussion_seconds(in_discussion(words)) == pytest.approx(180, abs=4)
 
+    def test_a_late_call_for_the_vote_does_not_end_the_day(self):
+        table = Table(*DEALT, "narrator, let's vote").play(make_plan("classic", EIGHT, "cards"))
+        assert table.asked[-2:] == ["vote.nominate"] * 2
+
     def test_more_time(self):
         assert discussion_seconds(in_discussion("narrator, more time")) == pytest.approx(240, abs=7)
 
@@ -90,6 +94,12 @@ class TestUndo:
         )
         assert table.host.game.scene.shown == {5: "citizen"}
 
+    def test_a_day_that_has_turned_to_night_can_be_corrected_from_a_pause(self):
+        plan = make_plan("classic", EIGHT, vote="point")
+        day = ("no", "ready", after("talk.discussion", "narrator, skip"), "nobody")
+        assert Table(*day, "narrator, pause", "narrator, undo").play(plan).asked[-1] == "vote.most"
+        assert "command.no_undo" in Table(*day, typed(5), "narrator, pause", "narrator, undo").play(plan).cues
+
     def test_it_gives_a_skipped_discussion_back(self):
         assert "clock.up" in in_discussion("narrator, skip", "narrator, undo").cues
 
@@ -136,6 +146,12 @@ class TestAtNight:
     def test_nor_does_a_late_or_a_second_one(self):
         table = self.night(typed(6), after("key.taken", typed(5)), silence(10), after("sleep.role", typed(4)))
         assert [value for cue, value in table.answers if cue == "night.choose"] == ["6", "4"]
+
+    def test_while_the_pad_is_gone_the_night_waits_and_the_call_is_made_again(self):
+        pull_out = Move(does=lambda table: setattr(table, "has_keys", False), silence=100)
+        plug_in = Move(does=lambda table: setattr(table, "has_keys", True))
+        table = self.night(pull_out, after("notice.keys_lost", plug_in), typed(5))
+        assert table.cues.count("wake.gang") == 2 and table.answers[-1] == ("night.choose", "5")
 
     def test_zero_is_nobody(self):
         assert self.night(typed(0)).answers[-1] == ("night.choose", "nobody")

@@ -88,11 +88,12 @@ class Keypad:
         for call in night.calls:
             marked = [seat for other, seats in choices.items() if other.marker for seat in seats if seat]
             targets = self.dealer.targets(night, call, marked)
+            if call.does is Ability.CHECK:
+                yield Seal()
             if call.gang and self.setup.rulebook.gang.strike is GangStrike.BLIND:
                 choices[call] = yield from self._blind_shot(night, call, targets)
             else:
                 choices[call] = yield from self._call(night, call, targets)
-            yield Seal()
         yield from self.stage.dawn()
         yield Seal()
         return choices

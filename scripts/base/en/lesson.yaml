@@ -89,3 +89,4 @@ lines:
     - Eyes shut. [pause 1]
     - Eyes closed again. [pause 1]
   roll.again: Open your eyes, everyone. That did not add up, so we will do it again. Check your card and your seat number. Say "ready" when you are sure of both.
+  deck.cast: "The roles in this game: {roles}."

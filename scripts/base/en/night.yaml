@@ -173,3 +173,7 @@ lines:
     - "{players} are out of the game."
     - You go on without {players}.
     - That is the end of the game for {players}.
+  dawn.marker:
+    - The marker goes back to the middle.
+    - Put the marker back in the middle.
+    - Marker back to the middle, please.

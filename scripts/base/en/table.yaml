@@ -74,3 +74,5 @@ lines:
   lobby.bye: Thank you for playing.
   confirm.shut_down: Shall I switch off?
   lobby.shutting_down: Good night. You can unplug me in half a minute.
+  notice.keys_lost: I have lost the number pad. Keep your eyes shut while one of you plugs it back in.
+  lobby.no_slips: Another game needs a fresh set of slips, and none is left. You can print more with "narrator print".
