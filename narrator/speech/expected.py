@@ -10,7 +10,7 @@ class Expected:
 
     language: str
     answers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # A command counts only straight after a wake word.
+    # A command counts only straight after a wake word. The first is favoured over talk, so make it harmless.
     commands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     wake_words: tuple[str, ...] = ()
     # Words that may stand around an answer and mean nothing: "number five, please".

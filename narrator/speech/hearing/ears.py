@@ -30,6 +30,7 @@ Engine: TypeAlias = Literal["whisper", "vosk"]
 
 # People pause between the digits of a code, and longer between two codes.
 PAUSE_IN_PHRASES, PAUSE_IN_A_ROW = frames(0.5), frames(0.9)
+SHORTEST_IN_A_ROW = 0.42
 # How long a wake word on its own waits for its command to end.
 AWAKE = frames(3.5)
 # A word is acted on only after this many seconds without its speaker's voice, or it is the end of a sentence.
@@ -110,10 +111,6 @@ class Ears:
                 continue
             guess = self._guess(stretch)
             ms = (time.perf_counter() - began) * 1000
-            if guess == (WOKEN, False, False):
-                guess = None
-                if not stretch.excerpt:
-                    self._finder.look_again()
             if guess is None:
                 if not stretch.excerpt and not self._doubt:
                     heard = Heard(None, ms=ms)
@@ -132,11 +129,16 @@ class Ears:
             return None
         guess = self._recogniser.recognise(stretch, self._awake > 0 and not stretch.excerpt)
         if guess is None or guess.value == WOKEN:
-            return guess
+            return guess if guess and guess.sure and not stretch.excerpt else None
         if guess.addressed:
             return guess
         if stretch.excerpt or (self._grammar.expected.amid_talk and not guess.sure):
             return None
+        if (count := self._grammar.expected.in_a_row) > 1 and " " in guess.value:
+            # A recogniser that is owed two answers will hear one answer twice.
+            if stretch.seconds < count * SHORTEST_IN_A_ROW:
+                return None
+            guess = guess._replace(sure=guess.sure and len(set(guess.value.split())) == count)
         if guess.sure and stretch.quiet_before >= SURE_APART:
             return guess
         return guess._replace(sure=False) if guess.sure or stretch.quiet_before >= DOUBT_APART else None

@@ -8,7 +8,7 @@ from narrator.speech.hearing.stretches import Stretch
 
 
 class Guess(NamedTuple):
-    # WOKEN for a wake word alone, or, if not sure, for what may have begun with one.
+    # WOKEN for a wake word alone.
     value: str
     sure: bool
     # A command after a wake word, so certainly meant for us.

@@ -25,7 +25,7 @@ class Resampler:
         """Takes floats of full scale 1, shaped (frames,) or (frames, channels)."""
         mono = block.mean(axis=1) if block.ndim == 2 else block
         # One sample that is not a number would poison every level after it.
-        samples: Samples = np.nan_to_num(mono.astype(np.float32), posinf=1.0, neginf=-1.0)
+        samples: Samples = np.clip(np.nan_to_num(mono), -1, 1).astype(np.float32)
         if self._stream is not None:
             samples = self._stream.resample_chunk(samples, last=last)
         return samples

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from narrator.speech.hearing.samples import RATE, Samples
 
@@ -41,7 +42,10 @@ KEPT = frames(6)
 # Within talk, a command may begin wherever the level steps up by this much. Lower costs more computing.
 STEP_DB = 4.0
 STEP_BEFORE, STEP_AFTER, STEP_APART = frames(0.2), frames(0.4), frames(0.3)
-STEP_LEAD, COMMAND_LENGTH = frames(0.12), frames(2.2)
+STEP_LEAD, COMMAND_LENGTH = frames(0.16), frames(2.2)
+# It goes on while it is this near its peak, with pauses up to this long.
+COMMAND_DROP_DB, COMMAND_PAUSE = 11.0, frames(0.55)
+TALK_PAST = frames(1.5)
 
 _WINDOW = np.hanning(FRAME) / np.sqrt(FRAME * np.square(np.hanning(FRAME)).sum() / 2)
 
@@ -54,6 +58,8 @@ class Stretch:
     # How long the voice was loud, and how far it rose above the room.
     seconds: float
     rise_db: float
+    # How far its peak was above that of whatever came just before.
+    over_talk_db: float
     # Sound above this level may be the same speaker's, and such sound was last heard so many seconds before.
     voice_db: float
     quiet_before: float
@@ -75,7 +81,6 @@ class StretchFinder:
     def restart(self, pause: int = PAUSE) -> None:
         """Drops what was half heard, and keeps the room's level."""
         self._began = self._voices_from = self._judged_to = self._next_step = self._now
-        self._starts: list[int] = []
         self._pause = pause
         self.in_speech = False
 
@@ -98,10 +103,6 @@ class StretchFinder:
     def disregard(self) -> None:
         """The last stretch was a chime or a knock, so what comes next is not the rest of a sentence."""
         self._voices_from = self._now
-
-    def look_again(self) -> None:
-        """The last stretch may be the start of a command, so an excerpt from there is wanted after all."""
-        self._starts = self._starts[:-1]
 
     def skip_excerpts(self) -> None:
         """What has been understood need not be searched again."""
@@ -127,7 +128,7 @@ class StretchFinder:
             return []
         loud_db = peak - min(DROP_DB, rise * (1 - RISE_SHARE))
         loud = np.flatnonzero(levels > loud_db) + self._judged_to
-        runs = np.split(loud, np.flatnonzero(np.diff(loud) > self._pause) + 1)
+        runs = _runs(loud, self._pause)
         run = next(run for run in runs if run[-1] >= self._judged_to + levels.argmax())
         start, stop = int(run[0]), int(run[-1]) + 1
         if self._now - stop < pause:
@@ -136,8 +137,6 @@ class StretchFinder:
         self._judged_to = self._now
         if stop - start < SHORTEST:
             return []
-        if stop - start <= LONGEST:
-            self._starts = [*self._starts[-8:], start]
         voice_db = peak - min(SAME_DB, rise * SAME_SHARE)
         earlier = self._levels[self._since(self._voices_from, start - PAUSE)]
         as_loud = np.flatnonzero(earlier > voice_db)
@@ -145,28 +144,35 @@ class StretchFinder:
         # The smoothed level lags behind the sound.
         start, stop = start - SMOOTHING // 2, stop - SMOOTHING // 2
         sound = self._cut(start - BEFORE, stop + AFTER)
-        return [
-            Stretch(
-                sound, self._room(loud_db), (stop - start) / FRAMES_A_SECOND, rise, voice_db, float(quiet)
-            )
-        ]
+        seconds, over_talk = (stop - start) / FRAMES_A_SECOND, self._over_talk(peak, start)
+        return [Stretch(sound, self._room(loud_db), seconds, rise, over_talk, voice_db, float(quiet))]
 
     def _excerpts(self, up_to: int) -> list[Stretch]:
         found = []
         while self._next_step < up_to:
             at, self._next_step = self._next_step, self._next_step + 1
-            if self._step(at) < STEP_DB or any(abs(at - start) < STEP_APART for start in self._starts):
+            if self._step(at) < STEP_DB:
                 continue
             best = max(range(at, min(at + STEP_APART, self._now - STEP_AFTER + 1)), key=self._step)
-            if best > at:
-                self._next_step = best
-                continue
-            self._next_step = at + STEP_APART
-            peak = float(self._levels[self._since(at, at + STEP_AFTER)].max())
-            if (rise := peak - self._room_db()) >= RISE_DB:
-                sound = self._cut(at - STEP_LEAD, at + COMMAND_LENGTH)
-                found.append(Stretch(sound, sound[:0], len(sound) / RATE, rise, peak, 0.0, excerpt=True))
+            self._next_step = best if best > at else at + STEP_APART
+            if best == at and (excerpt := self._excerpt(at)):
+                found.append(excerpt)
         return found
+
+    def _excerpt(self, at: int) -> Stretch | None:
+        levels = self._levels[self._since(at, at + COMMAND_LENGTH)]
+        peak = float(levels[: 2 * STEP_AFTER].max())
+        if (rise := peak - self._room_db()) < RISE_DB:
+            return None
+        run = _runs(np.flatnonzero(levels > peak - COMMAND_DROP_DB) + at, COMMAND_PAUSE)[0]
+        start, stop = int(run[0]), int(run[-1]) + 1
+        sound = self._cut(start - STEP_LEAD, stop + AFTER)
+        seconds = (stop - start) / FRAMES_A_SECOND
+        return Stretch(sound, sound[:0], seconds, rise, self._over_talk(peak, start), peak, 0.0, excerpt=True)
+
+    def _over_talk(self, peak: float, start: int) -> float:
+        before = self._levels[self._since(max(self._voices_from, start - TALK_PAST), start - STEP_LEAD)]
+        return peak - float(before.max(initial=SILENCE_DB))
 
     def _step(self, at: int) -> float:
         before = self._levels[self._since(at - STEP_BEFORE, at)]
@@ -179,3 +185,7 @@ class StretchFinder:
     def _room(self, loud_db: float) -> Samples:
         quiet = self._levels[-ROOM_PAST:] < min(loud_db, self._room_db() + ROOM_SPREAD_DB)
         return self._sound[-ROOM_PAST:][quiet].ravel()
+
+
+def _runs(numbers: NDArray[np.intp], longest_gap: int) -> list[NDArray[np.intp]]:
+    return np.split(numbers, np.flatnonzero(np.diff(numbers) > longest_gap) + 1)

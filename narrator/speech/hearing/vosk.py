@@ -40,6 +40,7 @@ class Vosk:
         forms += [*commands, *(f"{wake} {form}" for wake in expected.wake_words for form in commands)]
         # Without rivals, any speech at all is an answer with full confidence.
         forms += [*expected.wake_words, *expected.lead_ins, *expected.tails, *expected.decoys]
+        forms += [spoken[0] for spoken in expected.numbers.values()]
         phrases = [
             " ".join(_words(form)) for form in forms if _words(form) and not self.unknown_words([form])
         ]

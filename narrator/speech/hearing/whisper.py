@@ -27,13 +27,19 @@ MOST_HINT_TOKENS = 180
 FOLLOWING_STEPS = 3
 # How far it looks otherwise. Further wastes time on talk, and less far needs more calls.
 TOKENS_A_SECOND, COMMAND_TOKENS = 2, 6
-# Speech longer than this may be more than one word, and may hold a wake word.
-PHRASE_SECONDS, WAKE_SECONDS = 0.45, 0.3
+# Speech longer than this may be more than one word.
+PHRASE_SECONDS = 0.45
+# In seconds. What could be either a wake word alone or a command needs this chance to be a command.
+SHORTEST_WAKE, SHORTEST_COMMAND, LONGEST_WAKE, HURRIED = 0.3, 0.55, 0.75, 0.8
 # A wake word's chances are small even when it was said, as Whisper seldom met one at the start of a text.
 # From the first a command is sought, from the second an unclear one is asked about; the third is enough.
 MAYBE_WOKEN, CLEARLY_WOKEN, CERTAINLY_WOKEN = 0.001, 0.1, 0.1
 # How much a doubtful wake word counts against its command. Lower obeys more often over talk, asked or not.
-WAKE_WEIGHT = 0.35
+WAKE_WEIGHT = 0.5
+# Commands are said up. One no louder than the talk before it is believed only this much.
+SAID_UP_DB, NOT_SAID_UP = 4.0, 0.35
+# With no command this likely, Whisper is asked whether it was the first one, which stops a table's talk.
+UNCLEAR = 0.5
 
 
 class View(NamedTuple):
@@ -91,7 +97,7 @@ class Whisper:
             meant_for_us = not addressed or min(opinion.woken for opinion in opinions) > CLEARLY_WOKEN
             if verdict.near and meant_for_us:
                 return Guess(verdict.value, False, addressed)
-        return Guess(WOKEN, False) if opinions[0].woken > MAYBE_WOKEN else None
+        return None
 
     def _opinion(self, stretch: Stretch, view: View, woken: bool) -> Scores:
         grammar, expected = self._grammar, self._grammar.expected
@@ -116,7 +122,7 @@ class Whisper:
                 phrases = ask(hints.sentences(expected, view.stride), grammar.start())
                 scores.widen(phrases, phrases_only=not expected.amid_talk)
         scores.woken = 0.0
-        if expected.commands and stretch.seconds > WAKE_SECONDS and not settled():
+        if expected.commands and stretch.seconds > SHORTEST_WAKE and not settled():
             self._add_commands(scores, sound, view, stretch)
         return scores
 
@@ -124,22 +130,33 @@ class Whisper:
         """In two steps, because a prompt full of commands makes Whisper hear the wake word in any talk."""
         grammar, expected = self._grammar, self._grammar.expected
         start = grammar.start_with_wake_word()
-        decoder = self._decoder(sound, "".join(f" {word}" for word in expected.wake_words), 1)
-        wake = search(decoder, self._tokens, grammar, start, calls=2, least=MAYBE_WOKEN)
-        if wake.woken <= MAYBE_WOKEN:
+        decoder = self._decoder(sound, hints.wake_words(expected), 1)
+        scores.woken = search(decoder, self._tokens, grammar, start, calls=2, least=MAYBE_WOKEN).woken
+        if scores.woken <= MAYBE_WOKEN:
             return
-        scores.woken = wake.woken
-        belief = min(1.0, wake.woken / CERTAINLY_WOKEN) ** WAKE_WEIGHT
-        ends = 0.0 if stretch.excerpt else wake.alone[WOKEN] / wake.woken
-        if ends:
-            scores.add(WOKEN, belief * ends, wake.texts[WOKEN])
-            scores.alone[WOKEN] = scores.chances[WOKEN]
-        decoder = self._decoder(sound, hints.commands(expected, view.stride, woken=False), COMMAND_TOKENS)
-        after = self._tokens.encode(hints.addressing(expected))
-        command = search(decoder, self._tokens, grammar, start, after)
-        command.texts.pop(WOKEN, None)
-        command.woken = 0.0
-        scores.widen(command, belief * (1 - ends))
+        belief = min(1.0, scores.woken / CERTAINLY_WOKEN) ** WAKE_WEIGHT
+        belief *= float(np.interp(stretch.over_talk_db, (0, SAID_UP_DB), (NOT_SAID_UP, 1)))
+
+        def ask(prompt: str, opening: str) -> Scores:
+            decoder = self._decoder(sound, prompt, COMMAND_TOKENS)
+            found = search(decoder, self._tokens, grammar, start, self._tokens.encode(opening))
+            found.texts.pop(WOKEN, None)
+            found.chances[WOKEN] = found.woken = 0.0
+            return found
+
+        command = Scores()
+        if stretch.seconds > SHORTEST_COMMAND:
+            command = ask(hints.commands(expected, view.stride, woken=False), hints.addressing(expected))
+        best = max(command.chances.values(), default=0)
+        if stretch.seconds < LONGEST_WAKE and best < HURRIED:
+            command = Scores()
+            command.add(WOKEN, 1.0, expected.wake_words[0])
+            command.alone[WOKEN] = 1.0
+        elif best < UNCLEAR:
+            leading = ask(hints.first_command(expected), f" {expected.wake_words[0]}")
+            if leading.chances[next(iter(expected.commands))] > UNCLEAR:
+                command = leading
+        scores.widen(command, belief)
 
     def _decoder(self, sound: Any, prompt: str, steps: int) -> Decoder:
         return partial(self._decode, sound, self._prompt(prompt), steps)

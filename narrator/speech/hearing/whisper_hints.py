@@ -14,7 +14,7 @@ def word_list(expected: Expected, every_form: bool, stride: int) -> str:
     words = []
     for spoken in expected.answers.values():
         for form in spoken:
-            if every_form or form == spoken[0] or _is_name(form):
+            if form == spoken[0] or _is_name(form) or (every_form and plain(form) not in numbers):
                 # A phrase with a number in it stands for a whole family, so only its words are listed.
                 words += form.split() if numbers.keys() & set(plain(form).split()) else [form]
     if any(numbers.get(plain(word), 0) >= FIRST_TEEN for word in words):
@@ -31,7 +31,7 @@ def sentences(expected: Expected, stride: int) -> str:
     """Phrases, written as Whisper would write them."""
     numbers = _number_words(expected)
     forms = [form for spoken in expected.answers.values() for form in spoken]
-    counted = [form for form in forms if plain(form) in numbers]
+    counted = [spoken[0] for spoken in expected.answers.values() if spoken and plain(spoken[0]) in numbers]
     families = _one_of_each_family(forms, numbers)
     examples = [
         f"{lead} {form}" for lead, form in zip(expected.lead_ins[:EXAMPLES], counted[::-2], strict=False)
@@ -43,6 +43,18 @@ def commands(expected: Expected, stride: int, woken: bool) -> str:
     usual = [spoken[0] for spoken in expected.commands.values() if spoken]
     families = _shuffled(_one_of_each_family(usual, _number_words(expected)), stride)
     return _written(families if woken else [f"{addressing(expected).strip()} {form}" for form in families])
+
+
+def wake_words(expected: Expected) -> str:
+    """In the middle of a phrase: at the start of one, Whisper would expect it at the start of any talk."""
+    first = next((form for spoken in expected.commands.values() for form in spoken), "")
+    return "".join(f" {word}" for word in (*expected.decoys[1:2], *expected.wake_words, first))
+
+
+def first_command(expected: Expected) -> str:
+    usual = [spoken[0] for spoken in expected.commands.values() if spoken]
+    first, *others = _one_of_each_family(usual, _number_words(expected))
+    return "".join(f" {word}" for word in (*others, expected.wake_words[0], first))
 
 
 def addressing(expected: Expected) -> str:

@@ -29,6 +29,8 @@ RUNNING_ON = 0.6
 WORD, A_LETTER = 6, 0.04
 # Speech that lasts longer than its text takes to say loses this much a second.
 SAYING, SAYING_A_LETTER, OVERLONG = 0.2, 0.06, 4.0
+# So does speech too short for its text, which Whisper then made up.
+FASTEST_LETTER = 0.06
 # No one opinion can rule an answer out altogether.
 LEAST_CHANCE = 3e-4
 
@@ -76,10 +78,10 @@ def weigh(opinions: Sequence[Scores], liking: Mapping[str, float], stretch: Stre
     # A digit is a word.
     letters = sum(5 if letter.isdigit() else letter.isalpha() for letter in text)
     score = scores[value] + A_LETTER * max(0, letters - WORD)
-    if stretch.excerpt:
-        return Verdict(value, text, score, lead, 0.0)
     alone = max(opinion.alone.get(value, 0) for opinion in opinions)
-    overlong = OVERLONG * max(0, stretch.seconds - SAYING - SAYING_A_LETTER * letters)
+    # Talk runs into an excerpt, so its length proves nothing.
+    overlong = OVERLONG * max(0, stretch.seconds - SAYING - SAYING_A_LETTER * letters) * (not stretch.excerpt)
+    score -= OVERLONG * max(0, FASTEST_LETTER * (letters - WORD) - stretch.seconds)
     score += RUNNING_ON * (1 + overlong) * (_log(alone) - _log(best.chances[value]))
     return Verdict(value, text, score, lead, overlong + max(0, FAINT_DB - stretch.rise_db) / 2)
 

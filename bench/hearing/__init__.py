@@ -1,0 +1,1 @@
+"""The hearing benchmark. Run it as `python -m bench.hearing FOLDER`."""
