@@ -102,6 +102,10 @@ class Grammar:
         meanings = {" ".join(values) for node, values in reading if node in ends}
         return meanings.pop() if len(meanings) == 1 else None
 
+    def is_number(self, text: str) -> bool:
+        word = plain(text).strip()
+        return word in self._digits or word in self._digits.values()
+
     def is_command(self, value: str, text: str, woken: bool) -> bool:
         """Whether `text`, which means `value`, had a wake word. "Repeat" may be an answer too."""
         wake_words = tuple(plain(word) for word in self.expected.wake_words)

@@ -27,10 +27,10 @@ MOST_HINT_TOKENS = 180
 FOLLOWING_STEPS = 3
 # How far it looks otherwise. Further wastes time on talk, and less far needs more calls.
 TOKENS_A_SECOND, COMMAND_TOKENS = 2, 6
-# Speech longer than this may be more than one word.
-PHRASE_SECONDS = 0.45
+# Speech longer than this may be a phrase, and a phrase likelier than this deserves another look.
+PHRASE_SECONDS, MAYBE_PHRASE = 0.45, 0.02
 # In seconds. What could be either a wake word alone or a command needs this chance to be a command.
-SHORTEST_WAKE, SHORTEST_COMMAND, LONGEST_WAKE, HURRIED = 0.3, 0.55, 0.75, 0.8
+SHORTEST_WAKE, SHORTEST_COMMAND, LONGEST_WAKE, HURRIED = 0.34, 0.55, 0.75, 0.8
 # A wake word's chances are small even when it was said, as Whisper seldom met one at the start of a text.
 # From the first a command is sought, from the second an unclear one is asked about; the third is enough.
 MAYBE_WOKEN, CLEARLY_WOKEN, CERTAINLY_WOKEN = 0.001, 0.1, 0.1
@@ -86,7 +86,7 @@ class Whisper:
     def recognise(self, stretch: Stretch, woken: bool) -> Guess | None:
         opinions: list[Scores] = []
         for view in VIEWS:
-            opinions.append(self._opinion(stretch, view, woken))
+            opinions.append(self._opinion(stretch, view, woken, opinions[0] if opinions else None))
             verdict = weigh(opinions, self._liking, stretch)
             if verdict is None or verdict.hopeless or verdict.plain or (verdict.sure and len(opinions) > 1):
                 break
@@ -99,7 +99,8 @@ class Whisper:
                 return Guess(verdict.value, False, addressed)
         return None
 
-    def _opinion(self, stretch: Stretch, view: View, woken: bool) -> Scores:
+    def _opinion(self, stretch: Stretch, view: View, woken: bool, first: Scores | None) -> Scores:
+        """Later opinions don't look for phrases or commands of which the `first` saw no sign."""
         grammar, expected = self._grammar, self._grammar.expected
         power = spectrum(stretch.samples, view.tempo)
         sound = self._encode(without_room(power, stretch.room) if view.remove_room else power)
@@ -118,11 +119,16 @@ class Whisper:
         if expected.answers and not stretch.excerpt:
             if not expected.amid_talk and not settled():
                 scores.widen(ask(hints.word_list(expected, view.every_form, view.stride), grammar.start()))
-            if (expected.amid_talk or stretch.seconds > PHRASE_SECONDS) and not settled():
+            wordy = first.wordy if first else stretch.seconds > PHRASE_SECONDS
+            if (expected.amid_talk or wordy) and not settled():
                 phrases = ask(hints.sentences(expected, view.stride), grammar.start())
-                scores.widen(phrases, phrases_only=not expected.amid_talk)
+                # The word list is the better judge of a bare number, since it holds them all.
+                phrases.texts = {v: text for v, text in phrases.texts.items() if not grammar.is_number(text)}
+                scores.wordy = any(phrases.chances[value] > MAYBE_PHRASE for value in phrases.texts)
+                scores.widen(phrases)
         scores.woken = 0.0
-        if expected.commands and stretch.seconds > SHORTEST_WAKE and not settled():
+        maybe_woken = first.woken > MAYBE_WOKEN if first else stretch.seconds > SHORTEST_WAKE
+        if expected.commands and maybe_woken and not settled():
             self._add_commands(scores, sound, view, stretch)
         return scores
 

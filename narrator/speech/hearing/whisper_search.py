@@ -37,18 +37,18 @@ class Scores:
     texts: dict[str, str] = field(default_factory=dict)
     # The chance that it began with a wake word.
     woken: float = 0.0
+    # Whether it may have been a phrase.
+    wordy: bool = False
 
     def add(self, value: str, chance: float, text: str) -> None:
         if chance > self.chances[value]:
             self.texts[value] = text
         self.chances[value] += chance
 
-    def widen(self, other: "Scores", share: float = 1.0, phrases_only: bool = False) -> None:
+    def widen(self, other: "Scores", share: float = 1.0) -> None:
         """Takes the better of two prompts for each value."""
         self.woken = max(self.woken, other.woken)
         for value, text in other.texts.items():
-            if phrases_only and len(plain(text).split()) < 2:
-                continue
             if share * other.chances[value] > self.chances[value]:
                 self.chances[value], self.alone[value] = (
                     share * other.chances[value],

@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+import numpy as np
+
 from narrator.speech.hearing.grammar import DECOY, WOKEN
 from narrator.speech.hearing.stretches import Stretch
 from narrator.speech.hearing.whisper_search import Scores
 
 # The least score, and the least lead over all other answers together, to act without asking.
 # Lower asks "was that five?" less often, and acts on more wrong answers.
-SURE_SCORE, SURE_LEAD = -1.55, 1.3
+SURE_SCORE, SURE_LEAD = -1.55, 1.45
 # The same, to act on the first opinion alone. Lower saves computing.
 PLAIN_SCORE, PLAIN_LEAD = -0.7, 2.5
 # The least score to ask about. Lower saves more answers, and asks about more talk.
@@ -20,6 +22,8 @@ NEAR_SCORE = -4.2
 HOPELESS = -5.5
 # A voice that rises less than this above the room may be one of the crowd's.
 FAINT_DB = 12.0
+# One that rises this much is heard so well that a real answer would have scored better.
+CLEAR_DB, CLEAR = (28.0, 45.0), 1.0
 
 # How much of Whisper's liking for an answer, whatever the sound, is taken off again.
 DEBIAS, LEAST_LIKING, MOST_LIKING = 0.5, 0.001, 0.012
@@ -41,8 +45,9 @@ class Verdict:
     text: str
     score: float
     lead: float
-    # Counts against asking about it, but a slow, clear word is still sure.
+    # Both count against asking about it, but a slow, clear word is still sure.
     suspicion: float
+    reluctance: float
 
     @property
     def plain(self) -> bool:
@@ -54,7 +59,7 @@ class Verdict:
 
     @property
     def near(self) -> bool:
-        return self.score + min(self.lead, 2) / 2 - self.suspicion > NEAR_SCORE
+        return self.score + min(self.lead, 2) - self.suspicion - self.reluctance > NEAR_SCORE
 
     @property
     def hopeless(self) -> bool:
@@ -83,7 +88,10 @@ def weigh(opinions: Sequence[Scores], liking: Mapping[str, float], stretch: Stre
     overlong = OVERLONG * max(0, stretch.seconds - SAYING - SAYING_A_LETTER * letters) * (not stretch.excerpt)
     score -= OVERLONG * max(0, FASTEST_LETTER * (letters - WORD) - stretch.seconds)
     score += RUNNING_ON * (1 + overlong) * (_log(alone) - _log(best.chances[value]))
-    return Verdict(value, text, score, lead, overlong + max(0, FAINT_DB - stretch.rise_db) / 2)
+    suspicion = overlong + max(0, FAINT_DB - stretch.rise_db) / 2
+    reluctance = OVERLONG * max(0, stretch.seconds - SAYING / 2 - SAYING_A_LETTER * letters)
+    reluctance += float(np.interp(stretch.rise_db, CLEAR_DB, (0, CLEAR)))
+    return Verdict(value, text, score, lead, suspicion, reluctance)
 
 
 def _liking(value: str, liking: Mapping[str, float]) -> float:
