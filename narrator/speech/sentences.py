@@ -6,7 +6,9 @@ import unicodedata
 # Piper needs about 17 MB for each second of a piece, and nothing is heard until the piece is done.
 # Shorter pieces save memory and time; longer ones keep more of a sentence's tune.
 SPLIT_AT_PUNCTUATION_OVER = 70
-SPLIT_ANYWHERE_OVER = 75
+SPLIT_ANYWHERE_OVER = 80
+# These take as long as this many letters, which makes a list of seats far slower than it looks.
+DIGIT_LETTERS, COMMA_LETTERS = 7, 5
 
 # Synthesisers read [[…]] as phonemes or commands, and <…> as markup.
 _MARKUP = re.compile(r"[\[\]<>]")
@@ -38,14 +40,20 @@ def ends_mid_sentence(piece: str) -> bool:
     return piece.endswith(tuple(",;:—–，、；"))
 
 
+def spoken_length(text: str) -> int:
+    """In letters, of which Piper says about fourteen a second."""
+    return sum(DIGIT_LETTERS if sign.isdigit() else COMMA_LETTERS if sign in ",;:" else 1 for sign in text)
+
+
 def _shorten(sentence: str) -> list[str]:
-    if len(sentence) <= SPLIT_AT_PUNCTUATION_OVER:
+    length = spoken_length(sentence)
+    if length <= SPLIT_AT_PUNCTUATION_OVER:
         return [sentence]
     middle = len(sentence) // 2
     cuts = [match.end() for match in _CLAUSE_END.finditer(sentence) if match.end() < len(sentence)]
     comma = ""
     if not cuts:
-        if len(sentence) <= SPLIT_ANYWHERE_OVER:
+        if length <= SPLIT_ANYWHERE_OVER:
             return [sentence]
         cuts = [match.end() for match in re.finditer(" ", sentence)] or [middle]
         comma = ","  # Keeps the voice from falling as at a full stop.

@@ -46,10 +46,12 @@ def test_text_is_cut_into_plain_sentences(text, pieces):
     assert sentences.pieces(text) == pieces
 
 
-@pytest.mark.parametrize("text", ["one, two and three; " * 20, "word " * 100, "x" * 500])
+@pytest.mark.parametrize(
+    "text", ["one, two and three; " * 20, "word " * 100, "x" * 500, "1, 2, 3, " * 7, "9" * 70]
+)
 def test_no_piece_is_long_enough_to_swell_memory_and_no_letter_is_lost(text):
     pieces = sentences.pieces(text)
-    assert max(map(len, pieces)) <= sentences.SPLIT_ANYWHERE_OVER + 1
+    assert max(sentences.spoken_length(piece[:-1]) for piece in pieces) <= sentences.SPLIT_ANYWHERE_OVER
     assert list(filter(str.isalnum, "".join(pieces))) == list(filter(str.isalnum, text))
 
 
