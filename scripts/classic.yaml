@@ -46,13 +46,13 @@ lines:
     - The lights go out, one by one. {the place} falls asleep. Close your eyes. [pause 2]
     - Night falls on {the place}, and so does the rain. Everyone, close your eyes. [pause 2]
     - Doors are locked, for all the good it does. Everyone, close your eyes. [pause 2]
-    - The fog rolls in, and {the place} falls asleep. Eyes shut, everyone. [pause 2]
+    - The fog rolls in, and {the place} falls asleep. Everyone, close your eyes. [pause 2]
     - It is late, and honest people are in bed. Close your eyes, all of you. [pause 2]
   meet.gang: "{the gang} {gang|wakes|wake} up. Open your eyes, and see who is with you. Tonight, you only look."
   meet.alone: "{the gang} {gang|wakes|wake} up. {boss}, open your eyes. You work alone, and tonight you only look."
   wake.gang:
     - "{the gang} {gang|wakes|wake} up. Open your eyes, and choose a victim."
-    - "{gang}, open your eyes. Somebody knows too much. Choose who."
+    - "{gang}, open your eyes. Somebody knows too much. Choose a victim."
     - "{gang}, wake up. It is time for business. Choose a victim."
     - "{the gang} {gang|wakes|wake} up. Open your eyes, and settle a score. Choose one player."
   sleep.gang:
@@ -79,7 +79,7 @@ lines:
     - "{role}, close your eyes. [pause 1]"
     - That will do, {role}. Close your eyes. [pause 1]
     - "{role}, go back to sleep. [pause 1]"
-  how.host_check: Point at your choice. Host, nod for {a criminal}, or shake your head. Say "done" when you have.
+  how.host_check: Point at your choice. Host, nod your head if it is {a criminal}, or shake it if not. Then say "done", out loud.
   check.yes.commissioner: Yes. {player} is {a criminal}.
   check.no.commissioner: No. {player} is not {a criminal}.
 
@@ -194,5 +194,5 @@ lines:
   end.draw: "[pause 1] {the place} is empty. Nobody is left to win, so it is a draw."
   end.stalemate: "[pause 1] Days go by, and nobody makes a move. The trail goes cold. It is a draw."
   recap.opens: Now, here is what really happened.
-  recap.quiet: The rain fell, and nobody else did.
+  recap.quiet: Nobody was {killed}. It only rained.
   end.farewell: And that is the whole story. Case closed.

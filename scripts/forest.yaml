@@ -44,7 +44,7 @@ lines:
   teach.check: "{the role} checks one player each night. Is it {a thief}, or not? Only {the role} finds out."
   teach.heir: "{the role} waits. If {the other} is out, {the role} takes over."
   teach.shield: "{the role} picks one player each night. The next day, nobody can vote that player out."
-  teach.disguise: One of {the gang} is {the role}. When checked, {the role} looks just like {a other}. Sneaky!
+  teach.disguise: One of {the gang} is {the role}. When checked, {the role} looks just like {a other}. How sneaky!
   teach.plain: Everyone else is {a role}. You sleep all night. In the day, you look for clues.
   teach.turns: In the day, you take turns to talk. Then you vote, and one player is {executed}. If you are out, you can watch. But don't tell!
   teach.town_wins: Find all {the gang}, and {the place} wins.
@@ -59,97 +59,97 @@ lines:
   deal.look_cards: Now everyone takes two more cards, one red and one black. Black is for every {roles}. Red is for everyone else, even {the trickster}. Put yours face down in front of you. That is your look card. Hide the other one away.
   deal.drawn: Mix up the cards. Give one to each player. Look at yours, and keep it hidden!
   deal.screen_ready: I will show you your roles on the screen, one at a time. Say "ready" to begin.
-  deal.screen: Masks on, everyone. Wait until I call you. [pause 2]
+  deal.screen: Put your masks on, everyone. Wait until I call you. [pause 2]
   deal.look:
-    - "{player}, mask off. Look at the screen."
+    - "{player}, take off your mask. Look at the screen."
     - "{player}, lift your mask, and look."
-    - "{player}, mask off, and have a look."
+    - "{player}, take off your mask, and have a look."
   deal.looked:
-    - Mask on. [pause 1]
-    - Mask back on. [pause 1]
-    - Thank you. Mask on. [pause 1]
-  roll.one: "{role}, mask off. Press your own number, and Enter."
-  roll.several: "{role.plural}, masks off. One of you, press your own number, and Enter."
+    - Put your mask on. [pause 1]
+    - Put your mask back on. [pause 1]
+    - Thank you. Put your mask on. [pause 1]
+  roll.one: "{role}, take off your mask. Press your own number, and Enter."
+  roll.several: "{role.plural}, take off your masks. One of you, press your own number, and Enter."
   roll.sleep:
-    - Masks on. [pause 1]
-    - Masks back on. [pause 1]
-    - Thank you. Masks on. [pause 1]
-  roll.again: Masks off, everyone. That got mixed up. Look at your card again, and think of your number. Say "ready" when you know both.
+    - Put your masks on. [pause 1]
+    - Put your masks back on. [pause 1]
+    - Thank you. Put your masks on. [pause 1]
+  roll.again: Take off your masks, everyone. That got mixed up. Look at your card again, and think of your number. Say "ready" when you know both.
 
   # The night
   night.falls:
-    - "{the place} falls asleep. Masks on, everyone. [pause 3]"
-    - The stars are coming out. Masks on, everyone. [pause 3]
+    - "{the place} falls asleep. Put your masks on, everyone. [pause 3]"
+    - The stars are coming out. Put your masks on, everyone. [pause 3]
     - The owl says good night. Everyone, put your mask on. [pause 3]
     - It is bedtime in {the place}. Curl up, and put your masks on. [pause 3]
-    - The moon peeps over the trees. Masks on, everyone. [pause 3]
+    - The moon peeps over the trees. Put your masks on, everyone. [pause 3]
     - What a big yawn! It is night. Everyone, put your mask on. [pause 3]
   night.drum: No talking, and no peeking. Tap your fingers on the table, like soft rain.
-  night.again: Masks on again, everyone. We will start this night again. What you chose still counts. [pause 3]
-  night.broken: Stop, everyone. Masks off.
+  night.again: Put your masks on again, everyone. We will start this night again. What you chose still counts. [pause 3]
+  night.broken: Stop, everyone. Take off your masks.
   command.paused_night: Let's wait. Keep your masks on. Say "narrator, continue" to go on.
-  command.window_again: Masks on, everyone. I will call that one again. [pause 3]
-  meet.gang: "{gang}, masks off. Give each other a quiet wave. No robbing tonight."
-  meet.alone: "{thief}, mask off. Have a quiet look around. No robbing tonight."
+  command.window_again: Put your masks on, everyone. I will call that one again. [pause 3]
+  meet.gang: "{gang}, take off your masks. Give each other a quiet wave. No robbing tonight."
+  meet.alone: "{thief}, take off your mask. Have a quiet look around. No robbing tonight."
   wake.gang:
-    - "{gang}, masks off. Quietly, choose someone to rob."
-    - "{gang}, masks off. Quiet as mice. Choose someone to rob."
+    - "{gang}, take off your masks. Quietly, choose someone to rob."
+    - "{gang}, take off your masks. Quiet as mice. Choose someone to rob."
     - "{gang}, lift your masks. Not a sound! Choose someone to rob."
-    - "{gang}, masks off. Get your sack, and choose someone to rob."
+    - "{gang}, take off your masks. Get your sack, and choose someone to rob."
   sleep.gang:
-    - "{gang}, masks on. [pause 2]"
-    - Back to bed, {gang}. Masks on. [pause 2]
-    - "{gang}, tiptoe home. Masks on. [pause 2]"
+    - "{gang}, put your masks on. [pause 2]"
+    - Back to bed, {gang}. Put your masks on. [pause 2]
+    - "{gang}, tiptoe home. Put your masks on. [pause 2]"
   wake.protect:
-    - "{role}, mask off. Choose someone to guard."
+    - "{role}, take off your mask. Choose someone to guard."
     - "{role}, lift your mask. Choose someone to keep safe."
-    - "{role}, mask off. Take your lantern, and guard one player."
+    - "{role}, take off your mask. Take your lantern, and guard one player."
   wake.check:
-    - "{role}, mask off. Choose someone to check."
+    - "{role}, take off your mask. Choose someone to check."
     - "{role}, lift your mask. Follow the paw prints. Check one player."
-    - "{role}, mask off. Look for clues. Check one player."
+    - "{role}, take off your mask. Look for clues. Check one player."
   wake.shield:
-    - "{role}, mask off. Choose someone to defend tomorrow."
+    - "{role}, take off your mask. Choose someone to defend tomorrow."
     - "{role}, lift your mask. Choose who is safe from the next vote."
-    - "{role}, mask off. Choose one friend to defend."
+    - "{role}, take off your mask. Choose one friend to defend."
   wake.strike:
-    - "{role}, mask off. Choose someone to rob."
+    - "{role}, take off your mask. Choose someone to rob."
     - "{role}, lift your mask. Quietly, choose someone to rob."
-    - "{role}, mask off. Quiet as mice. Choose someone to rob."
+    - "{role}, take off your mask. Quiet as mice. Choose someone to rob."
   sleep.role:
-    - "{role}, mask on. [pause 2]"
-    - Thank you, {role}. Mask on. [pause 2]
-    - Back to bed, {role}. Mask on. [pause 2]
+    - "{role}, put your mask on. [pause 2]"
+    - Thank you, {role}. Put your mask on. [pause 2]
+    - Back to bed, {role}. Put your mask on. [pause 2]
   limit.marker: You can't rob the one with the marker. And you can't rob {a thief}.
   how.cup: Hide the number you choose under your cup.
   how.marker: Put the marker in front of the player you choose.
   how.look: Peek at their look card. Black means {thief}. Then put it back.
   how.host: Point at the player you choose. Host, say "done" when you have seen it.
-  how.host_check: Point at the player you choose. Host, nod for {a thief}, or shake your head. Say "done" when you have.
+  how.host_check: Point at the player you choose. Host, nod your head if it is {a thief}. Shake it if not. Then say "done", out loud.
   how.keys: Press the number you choose. Then press Enter.
   how.marker_and_keys: Give the marker to the player you choose. Then press their number, and Enter.
   check.yes: Yes! {player} is {a thief}.
   check.no: No. {player} looks honest.
   codes.gang:
-    - "{gang}, masks off. Point, and agree who to rob."
+    - "{gang}, take off your masks. Point, and agree who to rob."
     - "{gang}, lift your masks. Quietly, agree who to rob."
-    - "{gang}, masks off. Not a sound! Agree who to rob."
+    - "{gang}, take off your masks. Not a sound! Agree who to rob."
   codes.look:
-    - Masks off, everyone. Look only at your slip. Find your code in row {number}.
-    - Everyone, masks off, and eyes on your slip. Tonight is row {number}.
+    - Take off your masks, everyone. Look only at your slip. Find your code in row {number}.
+    - Everyone, take off your masks, and look at your slip. Tonight is row {number}.
     - Lift your masks, and look down at your slip. Choose from row {number}.
-  slip.gang: pick someone to rob
+  slip.gang: rob someone with {the gang}
   slip.strike: pick someone to rob
   slip.check: "check someone: YES is {a thief}"
 
   # The morning
   day.breaks:
-    - Good morning, {place}! Masks off, everyone.
-    - The birds are singing. Wake up! Masks off, everyone.
-    - Here comes the sun. Masks off, and have a big stretch.
-    - Knock, knock, says the woodpecker. It is morning! Masks off, everyone.
-    - The night is over. Masks off, sleepyheads.
-    - It is a new day in {the place}. Masks off, everyone.
+    - Good morning, {place}! Take off your masks, everyone.
+    - The birds are singing. Wake up! Take off your masks, everyone.
+    - Here comes the sun. Take off your masks, and have a big stretch.
+    - Knock, knock, says the woodpecker. It is morning! Take off your masks, everyone.
+    - The night is over. Take off your masks, sleepyheads.
+    - It is a new day in {the place}. Take off your masks, everyone.
   dawn.first: Nothing has happened yet. All the {treasure} are safe. But somebody here has a secret plan.
   confirm.victims:
     - So {players} got {killed}. Is that right?
@@ -160,12 +160,12 @@ lines:
     - Host, who did {the gang} rob?
     - Host, whose {treasure} did {the gang} take?
   host.offer: "{player}, I have a special job for you. You can stay awake at night, and be my host. Would you like that?"
-  host.takes_over: Good! Take a secret look at every card. At night, leave your mask off. Watch who points at who. Say "ready" when you have seen the cards.
+  host.takes_over: Thank you! Take a secret look at every card. At night, leave your mask off. Watch who points at who. Say "ready" when you have seen the cards.
   dawn.protect:
-    - "{the role} guarded {player}. The marker goes back to the middle."
-    - "{the role} kept {player} safe. Put the marker back in the middle."
-    - "{the role} watched over {player}. Now the marker goes back to the middle."
-  dawn.no_protect: Nobody was guarded. The marker stays in the middle.
+    - "{the role} guarded {player}."
+    - "{the role} kept {player} safe."
+    - "{the role} watched over {player} all night."
+  dawn.no_protect: Nobody was guarded.
   dawn.shield:
     - "{the role} defends {player} today."
     - Today, {player} is safe from the vote. Thank you, {role}.
@@ -180,7 +180,7 @@ lines:
     - Look, paw prints! {player} was {killed}. {player} is out, and goes to find more {treasure}.
     - Oh dear. The cupboard is bare! {player} was {killed}, and is out of the game.
     - Somebody came with a big sack. {player} was {killed}, and is out of the game.
-    - Where are the {treasure}? Gone! {player} was {killed}, and is out of the game.
+    - The {treasure} are all gone! {player} was {killed}, and is out of the game.
   dawn.several:
     - Oh no! {players} were {killed}. They are out of the game.
     - What a night! {players} were {killed}, and are out.
@@ -236,12 +236,12 @@ lines:
     - "{player} was {a role}. We will miss you!"
   card.shown.thief:
     - "{player} was {a role}! So that is what the sack was for."
-    - Aha! {player} was {a role}!
+    - Well, well! {player} was {a role}!
     - "{player} was {a role}! What a sneaky one."
     - Look at that! {player} was {a role}!
   card.shown.trickster:
     - "{player} was {the role}, one of {the gang}! What a good disguise."
-    - Aha! {player} was {the role}. That is one of {the gang}!
+    - Well, well! {player} was {the role}. That is one of {the gang}!
     - No more tricks! {player} was {the role}, one of {the gang}.
 
   # The end

@@ -35,33 +35,33 @@ lines:
   teach.town_wins: Red wins when no black player is left.
   teach.half: Black wins when the teams are equal in number.
   lesson.commands: The table judges conduct. To give a foul, say "narrator, foul", and the seat. For the list, say "narrator, what are the fouls". [pause] Answer my questions after the chime. To correct me, say "narrator, undo".
-  deal.screen: Masks on, everyone. [pause 2]
+  deal.screen: Put your masks on, everyone. [pause 2]
   deal.look:
-    - "{player}, mask off. See your role."
-    - "{player}, mask off, and look."
+    - "{player}, take off your mask. See your role."
+    - "{player}, take off your mask, and look."
     - "{player}, lift your mask, and look."
   deal.looked:
-    - Mask on. [pause 1]
-    - Thank you. Mask on. [pause 1]
-    - Mask on, please. [pause 1]
+    - Put your mask on. [pause 1]
+    - Thank you. Put your mask on. [pause 1]
+    - Put your mask on, please. [pause 1]
 
   # The night
   night.falls:
-    - Night falls. Masks on, everyone. [pause 2]
-    - It is night. All players, masks on. [pause 2]
-    - "{the place} sleeps. Masks on, please. [pause 2]"
-    - The night begins. All masks on. [pause 2]
+    - Night falls. Put your masks on, everyone. [pause 2]
+    - It is night. All players, put your masks on. [pause 2]
+    - "{the place} sleeps. Put your masks on, please. [pause 2]"
+    - The night begins. Everyone, put your masks on. [pause 2]
   night.drum: Silence at the table. No noise, and no movement.
-  night.again: Masks on. The night is called again from the start. Choices already made stand. [pause 2]
-  night.broken: The night is stopped. Masks off.
+  night.again: Put your masks on. The night is called again from the start. Choices already made stand. [pause 2]
+  night.broken: The night is stopped. Take off your masks.
   command.paused_night: The game is paused. Masks stay on, until someone says "narrator, continue".
-  command.window_again: All masks on. The call is repeated. [pause 2]
+  command.window_again: Everyone, put your masks on. The call is repeated. [pause 2]
   meet.gang: "{gang}, wake up. This is your only meeting. You have {time} to agree on an order of victims, by gesture."
   meet.role: "{role}, wake up, and look at the table."
   sleep.gang:
-    - "{gang}, masks on. [pause 1]"
-    - Time. {gang}, masks on. [pause 1]
-    - "{the gang} sleeps. Masks on. [pause 1]"
+    - "{gang}, put your masks on. [pause 1]"
+    - Time. {gang}, put your masks on. [pause 1]
+    - "{the gang} sleeps. Put your masks on. [pause 1]"
   shot.begins:
     - "{the gang} shoots, one at a time."
     - The shot. Each black player wakes alone.
@@ -70,9 +70,9 @@ lines:
   shot.first: First {mafia}, clockwise from {the don}, wake up, and shoot.
   shot.second: Second {mafia}, wake up, and shoot.
   shot.ends:
-    - Mask on. [pause 1]
-    - Thank you. Mask on. [pause 1]
-    - Mask on, please. [pause 1]
+    - Put your mask on. [pause 1]
+    - Thank you. Put your mask on. [pause 1]
+    - Put your mask on, please. [pause 1]
   wake.check.don:
     - "{role}, wake up, and look for {the sheriff}."
     - "{role}, wake up. Check one player for {the sheriff}."
@@ -82,26 +82,26 @@ lines:
     - "{role}, wake up. Check one player."
     - "{role}, wake up, and make your check."
   sleep.role:
-    - "{role}, mask on. [pause 1]"
-    - "{the role} sleeps. Mask on. [pause 1]"
-    - Thank you, {role}. Mask on. [pause 1]
+    - "{role}, put your mask on. [pause 1]"
+    - "{the role} sleeps. Put your mask on. [pause 1]"
+    - Thank you, {role}. Put your mask on. [pause 1]
   check.yes.don: Yes. {player} is {the sheriff}.
   check.no.don: No. {player} is not {the sheriff}.
   check.yes.sheriff: Black. {player} is on {the gang}.
   check.no.sheriff: Red. {player} is on {the town}.
   codes.look:
-    - Masks off. Eyes on your own slip only. Row {number}.
-    - All players, masks off, and look down at your slip. Row {number}.
-    - Masks off, eyes down. Find your codes in row {number}.
-  slip.gang: pick who to shoot
+    - Take off your masks. Eyes on your own slip only. Row {number}.
+    - All players, take off your masks, and look down at your slip. Row {number}.
+    - Take off your masks, and look down. Find your codes in row {number}.
+  slip.gang: shoot with {the gang}
   slip.check: "check someone: YES is black"
 
   # The morning
   day.breaks:
-    - It is morning. Masks off, everyone.
-    - "{the place} wakes. Masks off."
-    - The night is over. All players, masks off.
-    - The day begins. Masks off, please.
+    - It is morning. Take off your masks, everyone.
+    - "{the place} wakes. Take off your masks."
+    - The night is over. All players, take off your masks.
+    - The day begins. Take off your masks, please.
   dawn.first: There was no shot on the first night.
   dawn.nobody:
     - It is a good morning. Nobody was {killed}.

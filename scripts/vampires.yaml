@@ -169,7 +169,7 @@ lines:
   vote.nominate:
     - Name a suspect, or say "nobody". Who should face the stake?
     - You may accuse one neighbour at a time, or nobody. Who is first?
-    - The pitchforks are out. Say "nobody", or tell me, who do you accuse?
+    - The mob is ready. Say "nobody", or tell me, who do you accuse?
   vote.hands:
     - Hands up to stake {player}. [pause 1.5] How many?
     - Who votes against {player}? Hands up. [pause 1.5] How many?
@@ -213,7 +213,7 @@ lines:
     - "{player} was {the role}, and never once a good dog."
   card.shown.commissioner:
     - "{player} was {the role}. Does anyone else know how garlic works?"
-    - "{player} was {the role}. Up at the castle, a cork pops."
+    - "{player} was {the role}. The garlic farmers are in mourning."
     - "{player} was {the role}. The lantern has gone out for good."
   card.shown.doctor:
     - "{player} was {the role}. From now on, death is permanent."

@@ -116,4 +116,4 @@ lines:
   suspects.named: The suspects named by {player} are {players}.
   day.last_chance: Take care. If nobody leaves today or tonight, the game is a draw.
   speech.refused: That nomination can't be taken.
-  vote.lone: "{player} is the only nominee, so there is no need to count."
+  vote.lone: "{player} is the only nominee, so no count is needed."

@@ -72,21 +72,21 @@ lines:
   deal.screen_ready: I will show each of you your role on the screen, while all other eyes are shut. Say "ready" to begin.
   deal.screen: Everyone, close your eyes. [pause 2]
   deal.look:
-    - "{player}, look at the screen."
+    - "{player}, open your eyes."
     - "{player}, open your eyes, and look."
-    - "{player}, your turn to look."
+    - Now {player}. Open your eyes.
   deal.role: You are {a role}. This is for {player} only.
   deal.looked:
-    - Eyes shut. [pause 1]
     - Close your eyes. [pause 1]
-    - Eyes closed again. [pause 1]
+    - Now close your eyes. [pause 1]
+    - Close your eyes again. [pause 1]
   roll.begins: First I must learn who is who. When I call your role, key in your own seat number, and press Enter.
   roll.one: "{role}, open your eyes, and key in your own seat."
   roll.several: "{role.plural}, open your eyes. One of you, key in your own seat."
   roll.next: Now the next of you.
   roll.sleep:
     - Close your eyes. [pause 1]
-    - Eyes shut. [pause 1]
-    - Eyes closed again. [pause 1]
+    - Now close your eyes. [pause 1]
+    - Close your eyes again. [pause 1]
   roll.again: Open your eyes, everyone. That did not add up, so we will do it again. Check your card and your seat number. Say "ready" when you are sure of both.
-  deck.cast: "The roles in this game: {roles}."
+  deck.cast: "These roles are in the game: {roles}."

@@ -10,7 +10,7 @@ respell:
 lines:
   night.falls:
     - "{the place} falls asleep. Everyone, close your eyes. [pause 2]"
-    - Night comes to {the place}. Eyes shut, everyone. [pause 2]
+    - Night comes to {the place}. Everyone, close your eyes. [pause 2]
     - It is dark, and {the place} is still. Everyone, close your eyes. [pause 2]
     - The day is done. Close your eyes, all of you. [pause 2]
   night.drum: Not a word until morning. Drum softly on the table, so that nobody hears who moves.
@@ -43,11 +43,11 @@ lines:
   sleep.gang:
     - "{gang}, close your eyes. [pause 1]"
     - "{gang}, go back to sleep. [pause 1]"
-    - Eyes shut, {gang}. [pause 1]
+    - Close your eyes, {gang}. [pause 1]
   sleep.role:
     - "{role}, close your eyes. [pause 1]"
     - "{role}, go back to sleep. [pause 1]"
-    - Eyes shut, {role}. [pause 1]
+    - Close your eyes, {role}. [pause 1]
   limit.not_self: You may not choose yourself.
   limit.no_repeat:
     - Not the same as last night.
@@ -62,8 +62,8 @@ lines:
   how.look: Peek at their look card, and put it back. Black means guilty.
   how.look_and_cup: Peek at their look card. Black means guilty. Then hide their number under your cup.
   how.host: Point at your choice. Host, say "done" when you have seen it.
-  how.host_check: Point at your choice. Host, nod for guilty, or shake your head. Say "done" when you have.
-  how.keys: Key in the number of your choice, and press Enter. Zero means nobody.
+  how.host_check: Point at your choice. Host, nod your head if they are guilty, or shake it if not. Then say "done", out loud.
+  how.keys: Key in a seat number, and press Enter. Zero means nobody.
   how.marker_and_keys: Put the marker in front of your choice, and key in their number.
   shot.begins:
     - "{the gang} will now shoot, one at a time."
@@ -74,9 +74,9 @@ lines:
   shot.second: Second, open your eyes, and shoot.
   shot.next: Next, open your eyes, and shoot.
   shot.ends:
-    - Eyes shut. [pause 1]
     - Close your eyes. [pause 1]
-    - Back to sleep. [pause 1]
+    - Now close your eyes. [pause 1]
+    - Go back to sleep. [pause 1]
   key.choose: Choose. Seat number, then Enter. 0 is nobody.
   key.last_say: "{player} has the last say."
   key.taken: You chose {player}.
@@ -176,4 +176,4 @@ lines:
   dawn.marker:
     - The marker goes back to the middle.
     - Put the marker back in the middle.
-    - Marker back to the middle, please.
+    - Now the marker goes back in the middle.

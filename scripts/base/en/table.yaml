@@ -26,7 +26,7 @@ lines:
   command.paused: Paused. Say "narrator, continue" when you are ready.
   command.paused_night: Paused. Everyone keep your eyes shut, until someone says "narrator, continue".
   command.continued: On we go.
-  command.window_again: Eyes shut, everyone. I will make that call again. [pause 2]
+  command.window_again: Everyone, close your eyes. I will make that call again. [pause 2]
   command.undone: I have taken that back.
   command.no_undo: I can't go back any further.
   command.typed_only: At this table, that command must be typed.
