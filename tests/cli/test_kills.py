@@ -40,10 +40,13 @@ def play_until_killed(arguments, dice):
         assert game.process.stderr.read() == ""
         with suppress(BrokenPipeError):
             game.process.stdin.close()
-    taken, asked = [], None
+    taken, said, asked = [], None, None
     for line in game.seen:
+        said = line["cue"] if line["type"] == "say" else said
         asked = line["cue"] if line["type"] == "ask" else asked
-        taken += [(asked, line["value"])] if line["type"] == "answer" else []
+        # The table's word on a set of slips is stored as the set itself.
+        if line["type"] == "answer" and said != "confirm.set":
+            taken.append((asked, line["value"]))
     return taken, game.process.returncode == 0
 
 
@@ -61,8 +64,6 @@ def test_after_every_kill_the_game_resumes_with_nothing_lost(own_home, tmp_path,
             now = [(entry.ask, entry.value) for entry in contents.entries]
             assert now[: len(stored)] == stored and not contents.damaged
             new = [entry for entry in now[len(stored) :] if entry[1] and entry[0] != "codes.set"]
-            if not stored and "codes" in contents.plan.secrets:
-                taken = taken[1:]  # The set is confirmed inside an errand, and stored as the set itself.
             # One more may be on disk than was acknowledged, but never fewer.
             assert taken == new[: len(taken)] and len(new) - len(taken) <= 1
             arguments, stored, closed = "play --resume", now, contents.closed

@@ -124,7 +124,7 @@ def test_a_second_copy_is_refused_and_the_first_plays_on():
 def test_no_sound_card_gets_the_cure_and_an_offer_to_play_typed(tmp_path, monkeypatch):
     import pty
 
-    (tmp_path / "alsa.conf").touch()
+    (tmp_path / "alsa.conf").write_text("pcm.absent { type hw card 31 }")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
     done = narrator("play --players 8")

@@ -1,0 +1,31 @@
+"""How fast the bots play, and how fair each default deck is: `python bench/simulate.py`."""
+
+import random
+import time
+
+from narrator.rules.setup import make_setup
+from narrator.story.library import find_story
+from narrator.table.bots import POLICIES, simulate
+
+GAMES = 10_000
+
+
+def main() -> None:
+    rulebooks = [find_story(name, None).rulebook for name in ("classic", "forest", "sport")]
+    print("Ten-player games a second of processor time")
+    for rulebook in rulebooks:
+        for policy in POLICIES:
+            start = time.process_time()
+            simulate(make_setup(rulebook, 10), policy, GAMES, random.Random(1))
+            print(f"  {rulebook.name:8}{policy:9}{GAMES / (time.process_time() - start):7,.0f}")
+
+    print("Win shares of informed bots")
+    for rulebook in rulebooks:
+        for players in range(rulebook.fewest_players, rulebook.most_players + 1):
+            wins = simulate(make_setup(rulebook, players), "informed", GAMES, random.Random(1))
+            shares = "  ".join(f"{team} {wins[team] / GAMES:.0%}" for team in rulebook.teams if wins[team])
+            print(f"  {rulebook.name:8}{players:3}  {shares}")
+
+
+if __name__ == "__main__":
+    main()
