@@ -109,7 +109,8 @@ class Keypad:
         opening = [wake(call), *self.stage.limits(night, call)]
         if call.marker:
             opening.append(aloud("how.marker_and_keys"))
-        elif self.stage.is_new(night):
+        elif self.stage.is_new(night) and call is next(c for c in night.calls if not c.marker):
+            # Once is enough: shut eyes still hear.
             opening.append(aloud("how.keys"))
         yield Clock(tuple(opening), self.stage.seconds(call), window=True)
         actors = self.dealer.actors(call, night.alive)

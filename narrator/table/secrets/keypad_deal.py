@@ -6,7 +6,7 @@ from narrator.table.secrets.dealer import Dealer
 from narrator.table.stage import Stage
 from narrator.table.steps import Checkpoint, Clock, Keys, Phase, Script, Wait, aloud, whisper
 
-LOOK_SECONDS = 5
+LOOK_SECONDS = 4
 
 
 def show_roles(stage: Stage, dealer: Dealer) -> Script[None]:
