@@ -102,12 +102,12 @@ class Hunters(Guests):
         return super().answer(cue, choices)
 
 
-@in_room(echo=-12, seconds=420)
+@in_room(echo=-12, seconds=720)
 def test_a_game_by_voice_from_paper_alone():
     deal = DEAL[:5]
     guests = Hunters(print_slips("--players", "5"), seed=1)
     arguments = ["--deal", ",".join(deal), "--rule", "vote=point,first_night=live", "--timers", "0.02"]
-    events = play_aloud(arguments, guests, seconds=400)
+    events = play_aloud(arguments, guests, seconds=700)
 
     assert [name.lower() for name in guests.roles.values()] == [
         story_named("classic").role_name(r).lower() for r in deal

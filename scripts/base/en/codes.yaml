@@ -14,7 +14,7 @@ lines:
   codes.practice_row: Use the practice row, at the top of your table.
   codes.practice_why: In a real night, I keep that to myself. Every slip is different, so your code tells the others nothing.
   codes.practice_omen: Then I give each of you a word, your omen. Suppose it is {word}. Find it at the top right, and look down to your row. [pause 3] If your role checks people, that is your answer. If not, it means nothing.
-  codes.deal: I will give each of you one word. Find it on your slip, and beside it is your role. Keep a straight face.
+  codes.deal: I will give each of you one word. Find it on your slip, and beside it is your role. The same word means something else on every slip.
   codes.word: "{player}. {word}. [pause 0.3]"
   codes.found: "[pause 2] Has everyone found their word?"
   codes.deal_again: Make sure that your slip has your own number, and the right set. If your word is still missing, say "narrator, redeal". Here are the words again.
@@ -42,7 +42,7 @@ lines:
   confirm.codes:
     - Did I get them all right?
     - Did I hear everyone right?
-    - Were those all correct?
+    - Did I get every code?
   codes.whose: Whose code shall I take again?
   codes.omens:
     - Your omens.
