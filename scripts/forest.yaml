@@ -206,7 +206,7 @@ lines:
     - Time to vote! Who is {a thief}? Get your finger ready. Three. Two. One. Point! [pause 2]
     - Let's vote. Point at who should leave {the place}. Three. Two. One. Point! [pause 2]
     - Fingers ready! Who is after the {treasure}? Three. Two. One. Point! [pause 2]
-  vote.how: You can only put your hand up once. One of you counts, and tells me.
+  vote.how: You can only put your hand up once. One of you counts silently, and tells me.
   vote.hands:
     - Hands up if you think {player} is {a thief}. [pause 2] How many?
     - Should {player} leave {the place}? Hands up. [pause 2] How many?

@@ -14,11 +14,13 @@ from narrator.table.steps import NO, YES, Ask, Kind, Say, aloud
 from narrator.table.vocabulary import REPEAT
 
 # Seconds of waiting before each reminder. After the last one the narrator waits without nagging.
-REMINDERS = (12, 40, 120)
+REMINDERS = (10, 40, 120)
 PATIENT_REMINDERS = (60, 180)
 # A reminder waits this long at most for somebody to finish speaking.
 COURTESY_SECONDS = 3
 FAILURES_BEFORE_FALLBACK = 2
+# More remarks than this are a table conferring, and not somebody failing to be understood.
+MOST_ATTEMPTS = 3
 LONGEST_RUN_NAMED = 3
 SKIP, MORE_TIME, CONTINUE = "skip", "more_time", "continue"
 
@@ -101,13 +103,14 @@ class Conversation:
         reminders = list(PATIENT_REMINDERS if question.patient else REMINDERS)
         doubted = None
         while True:
-            reply, talked = self._listen(question, reminders[0] if reminders else None, about)
+            reply, remarks = self._listen(question, reminders[0] if reminders else None, about)
             if reply is None:
                 del reminders[0]
                 if self._gives_up and not reminders:
                     raise Deserted
                 self._remind(question)
-                if talked and not (about or question.patient or _is_yes_no(question)):
+                conferring = remarks > MOST_ATTEMPTS and len(reminders) == len(REMINDERS) - 1
+                if remarks and not (conferring or about or question.patient or _is_yes_no(question)):
                     raise _Misheard
             elif reply.value is None:
                 self.say(self._with_hints("ask.unknown", question))
@@ -132,8 +135,8 @@ class Conversation:
                 self.say(aloud("ask.again"))
                 raise _Misheard
 
-    def _listen(self, question: Ask, patience: float | None, about: Ask | None) -> tuple[Reply | None, bool]:
-        """A reply worth acting on, or None when it is time for a reminder; and whether anybody talked."""
+    def _listen(self, question: Ask, patience: float | None, about: Ask | None) -> tuple[Reply | None, int]:
+        """A reply worth acting on, or None when it is time for a reminder; and how many remarks were not."""
         world, room = self.world, self.world.room
         heard_as = question
         if about and about.kind is not Kind.CODE:
@@ -145,19 +148,17 @@ class Conversation:
             )
         attention = self.listening.attend(heard_as, self.desk.offered(), self.hints(question))
         world.screen.show(Asked("all", question.cue, question.choices, question.role, seat=question.seat))
-        since, chime, talked = world.now(), not question.quiet, False
+        since, chime, remarks = world.now(), not question.quiet, 0
         while True:
             reply = self.listening.next(attention, chime=chime)
             chime = False
-            if reply and (reply.typed or (reply.value and (reply.sure or not reply.is_command))):
-                return reply, talked
-            if reply and reply.value == REPEAT:
-                return reply, talked
-            talked |= reply is not None
+            if reply and _is_meant_for_us(reply):
+                return reply, remarks
+            remarks += reply is not None
             if room is None or patience is None or self.listening.deaf:
                 since = world.now()
             elif world.now() - since > patience + (COURTESY_SECONDS if room.in_speech else 0):
-                return None, talked
+                return None, remarks
 
     def _command(self, reply: Reply, question: Ask) -> str | None:
         """Returns an answer if the command stands for one."""
@@ -216,6 +217,13 @@ class Conversation:
                 yield self.narration.text(aloud("ask.range", first=int(run[0]), last=int(run[-1])))
             else:
                 yield from run
+
+
+def _is_meant_for_us(reply: Reply) -> bool:
+    """A doubtful answer can be read back. A doubtful command is dropped, unless it can do no harm."""
+    if reply.value is None:
+        return reply.typed
+    return reply.sure or not reply.is_command or reply.value == REPEAT
 
 
 def _is_yes_no(question: Ask) -> bool:

@@ -57,6 +57,11 @@ def test_after_two_failures_it_asks_for_yes_or_no():
     assert table.votes == ["7"]
 
 
+def test_a_table_that_confers_is_only_reminded():
+    chatter = ["it must be him", silence(1)] * 35
+    assert set(at_the_vote(*chatter).said) == {"vote.most", "ask.remind"}
+
+
 def test_speech_that_is_never_understood_leads_there_too():
     assert "ask.fallback" in at_the_vote("fife", silence(13), "fife", silence(13)).said
 

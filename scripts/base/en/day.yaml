@@ -51,7 +51,7 @@ lines:
     - Now we vote, on each of you in turn.
     - It is time for the vote. I will go through you one by one.
   vote.shielded: Remember, nobody may vote against {players}.
-  vote.how: You each have one vote, and the most hands decides. One of you counts, and tells me the total.
+  vote.how: You each have one vote, and the most hands decides. One of you counts silently, and tells me the total.
   vote.hands:
     - Hands up to put out {player}. [pause 1.5] How many?
     - Who votes against {player}? Hands up. [pause 1.5] How many?
