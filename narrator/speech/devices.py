@@ -4,7 +4,6 @@ import ctypes
 import functools
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
@@ -40,23 +39,34 @@ class Device:
 
 
 def portaudio() -> Any:
+    if sys.platform == "linux":
+        _prepare_alsa()
     try:
         import sounddevice
     except Exception as error:  # OSError with no library, and PortAudio's own error if it can't start.
         raise NoSoundCard(
             "PortAudio can't be loaded, so there is no sound: run `sudo apt install libportaudio2`."
         ) from error
-    _silence_alsa()
     return sounddevice
 
 
 @functools.cache
-def _silence_alsa() -> None:
-    """ALSA reports every hiccup on standard error, across the game's display."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):
-            # Any harmless C function will do. A Python one would crash if it were called during exit.
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+def _prepare_alsa() -> None:
+    try:
+        alsa = ctypes.CDLL("libasound.so.2")
+    except OSError:
+        return
+    # ALSA reports every hiccup on standard error, across the game's display. Any harmless C function will
+    # do as its handler. A Python one would crash if it were called during exit.
+    alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+    # PortAudio aborts the whole program, without a word, if ALSA's configuration defines no device.
+    if (
+        alsa.snd_config_update() < 0
+        or alsa.snd_config_search(ctypes.c_void_p.in_dll(alsa, "snd_config"), b"pcm", None) < 0
+    ):
+        raise NoSoundCard(
+            "ALSA's configuration names no sound device: unset ALSA_CONFIG_PATH, or reinstall libasound2-data."
+        )
 
 
 def rescan() -> None:

@@ -59,3 +59,11 @@ def test_no_speaker_fails_with_the_cure(tmp_path):
     assert status == 1
     assert "No speaker" in printed
     assert "Traceback" not in printed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("configuration", ["/dev/null", "/nowhere"])
+def test_an_empty_alsa_configuration_is_a_sentence_and_not_an_abort(configuration, tmp_path, monkeypatch):
+    monkeypatch.setenv("ALSA_CONFIG_PATH", configuration)
+    status, printed = doctor(tmp_path)
+    assert (status, printed.count("ALSA_CONFIG_PATH")) == (1, 1)
