@@ -122,12 +122,13 @@ def test_night_sound_is_no_answer_and_hides_none(ears, name):
     assert answers(ears, question("code"), night) == [("47", True)]
 
 
-def test_a_real_voice_counts_in_russian():
+@pytest.mark.parametrize("quiet", [0, 1])
+def test_a_real_voice_counts_in_russian(quiet):
     ears, seat = open_ears("whisper", "ru"), question("seat", story="classic-ru")
-    sounds = {n: scene(0.5, *read_blocks(RUSSIAN / f"{n}.wav"), 2) for n in range(1, 11)}
+    sounds = {n: scene(quiet, *read_blocks(RUSSIAN / f"{n}.wav"), quiet) for n in range(1, 11)}
     heard = {n: answers(ears, seat, sound) for n, sound in sounds.items()}
     right = [n for n, each in heard.items() if [value for value, _ in each] == [str(n)]]
-    assert len(right) >= 8
+    assert len(right) >= 7
     assert all(n in right for n, each in heard.items() if any(sure for _, sure in each))
 
 

@@ -37,7 +37,7 @@ PAUSE = frames(0.34)
 BEFORE, AFTER = frames(0.22), frames(0.26)
 # Anything shorter is a click, and anything longer is talk.
 SHORTEST, LONGEST = frames(0.08), frames(3.5)
-KEPT = frames(6)
+KEPT, BARE_WORD = frames(6), frames(1.2)
 
 # Within talk, a command may begin wherever the level steps up by this much. Lower costs more computing.
 STEP_DB = 4.0
@@ -94,6 +94,11 @@ class StretchFinder:
         return self._ended(self._pause) + self._excerpts(self._now - COMMAND_LENGTH)
 
     def flush(self) -> list[Stretch]:
+        # A recording cut close round one word has no room in it to measure.
+        if 0 < self._now < BARE_WORD:
+            for _ in range(2 * BARE_WORD):
+                if found := self.push(np.zeros(FRAME, np.float32)):
+                    return found
         return self._ended(0) + self._excerpts(self._now - STEP_AFTER)
 
     @property
@@ -180,7 +185,9 @@ class StretchFinder:
         return float(after.mean() - before.mean()) if len(before) and len(after) else 0.0
 
     def _cut(self, start: int, stop: int) -> Samples:
-        return self._sound[self._since(max(start, self._began), stop)].ravel()
+        sound = self._sound[self._since(max(start, self._began), stop)].ravel()
+        # Whisper mishears a word that begins on its very first frame.
+        return np.pad(sound, (max(0, self._began - start) * FRAME, 0))
 
     def _room(self, loud_db: float) -> Samples:
         quiet = self._levels[-ROOM_PAST:] < min(loud_db, self._room_db() + ROOM_SPREAD_DB)

@@ -17,8 +17,9 @@ from narrator.speech.hearing.stretches import Stretch
 from narrator.speech.hearing.whisper_features import FFT, Spectrum, features, spectrum, without_room
 from narrator.speech.hearing.whisper_search import Decoder, Path, Scores, search
 from narrator.speech.hearing.whisper_tokens import Tokens
-from narrator.speech.hearing.whisper_verdict import weigh
+from narrator.speech.hearing.whisper_verdict import Verdict, weigh
 
+BEST_LANGUAGE = "en"
 # Hundredths of a second, as the model was converted for.
 WIDTH = 400
 # Whisper takes 223 tokens of prompt, and 448 with the text.
@@ -67,6 +68,7 @@ class Whisper:
             ) from error
         if language not in self._tokens.special:
             raise BadInput(f"Whisper doesn't know the language {language!r}: use a code such as en or ru.")
+        self._language = language
         names = ("startoftranscript", language, "transcribe", "notimestamps")
         self._task = [self._tokens.special[name] for name in names]
         hiss = np.random.default_rng(0).exponential(size=(80, FFT // 2 + 1))
@@ -88,16 +90,26 @@ class Whisper:
         for view in VIEWS:
             opinions.append(self._opinion(stretch, view, woken, opinions[0] if opinions else None))
             verdict = weigh(opinions, self._liking, stretch)
-            if verdict is None or verdict.hopeless or verdict.plain or (verdict.sure and len(opinions) > 1):
+            if (
+                verdict is None
+                or verdict.hopeless
+                or verdict.plain
+                or (self._is_sure(verdict) and len(opinions) > 1)
+            ):
                 break
         if verdict is not None and verdict.value != DECOY:
             addressed = self._grammar.is_command(verdict.value, verdict.text, woken)
-            if verdict.sure:
+            if self._is_sure(verdict):
                 return Guess(verdict.value, True, addressed)
             meant_for_us = not addressed or min(opinion.woken for opinion in opinions) > CLEARLY_WOKEN
-            if verdict.near and meant_for_us:
+            if (verdict.sure or verdict.near) and meant_for_us:
                 return Guess(verdict.value, False, addressed)
         return None
+
+    def _is_sure(self, verdict: Verdict) -> bool:
+        """Tiny errs with confidence in other languages, so there only a plain answer is acted on."""
+        addressed = verdict.value == WOKEN or self._grammar.is_command(verdict.value, verdict.text, False)
+        return verdict.sure if addressed or self._language == BEST_LANGUAGE else verdict.plain
 
     def _opinion(self, stretch: Stretch, view: View, woken: bool, first: Scores | None) -> Scores:
         """Later opinions don't look for phrases or commands of which the `first` saw no sign."""
