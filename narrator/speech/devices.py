@@ -65,7 +65,7 @@ def _prepare_alsa() -> None:
         or alsa.snd_config_search(ctypes.c_void_p.in_dll(alsa, "snd_config"), b"pcm", None) < 0
     ):
         raise NoSoundCard(
-            "ALSA's configuration names no sound device: unset ALSA_CONFIG_PATH, or reinstall libasound2-data."
+            "ALSA's configuration names no sound device: unset ALSA_CONFIG_PATH or reinstall libasound2-data."
         )
 
 
