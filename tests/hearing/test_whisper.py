@@ -113,6 +113,13 @@ def test_a_voice_said_up_over_talk(ears, kind, text, value):
     assert [heard for heard in answers(ears, question(kind), talk) if heard[1]] == [(value, True)]
 
 
+@pytest.mark.parametrize("start", [2.0, 2.7, 3.4, 4.1])
+def test_a_command_over_one_talker_is_obeyed_once(ears, start):
+    talk, words = np.resize(phrase(TALK, "slt"), 9 * RATE) / 5, phrase("narrator, pause")
+    talk[int(start * RATE) : int(start * RATE) + len(words)] += words
+    assert answers(ears, question("command"), talk) == [("pause", True)]
+
+
 @pytest.mark.parametrize("name", NIGHT_SOUNDS)
 def test_night_sound_is_no_answer_and_hides_none(ears, name):
     night = np.resize(Resampler(clips.RATE).convert(night_loop(name) / clips.FULL_SCALE), 30 * RATE) / 4

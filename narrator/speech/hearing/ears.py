@@ -118,7 +118,7 @@ class Ears:
                 self._awake = AWAKE
             elif guess.sure or guess.addressed:
                 self._awake, self._doubt = 0, None
-                self._finder.skip_excerpts()
+                self._finder.understood()
                 return Heard(guess.value, guess.sure, ms)
             elif not self._doubt:
                 self._doubt = _Doubt(Heard(guess.value, False, ms), stretch.voice_db)

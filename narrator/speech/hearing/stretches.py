@@ -109,9 +109,10 @@ class StretchFinder:
         """The last stretch was a chime or a knock, so what comes next is not the rest of a sentence."""
         self._voices_from = self._now
 
-    def skip_excerpts(self) -> None:
-        """What has been understood need not be searched again."""
-        self._next_step = self._now
+    def understood(self) -> None:
+        """Keeps the same words from being found twice, once as a stretch and once as an excerpt."""
+        self._next_step = self._judged_to = self._now
+        self.in_speech = False
 
     def _since(self, start: int, stop: int | None = None) -> slice:
         first = self._now - len(self._levels)

@@ -39,8 +39,10 @@ MAYBE_WOKEN, CLEARLY_WOKEN, CERTAINLY_WOKEN = 0.001, 0.1, 0.1
 WAKE_WEIGHT = 0.5
 # Commands are said up. One no louder than the talk before it is believed only this much.
 SAID_UP_DB, NOT_SAID_UP = 4.0, 0.35
-# With no command this likely, Whisper is asked whether it was the first one, which stops a table's talk.
-UNCLEAR = 0.5
+# With no command this likely over talk, Whisper is asked whether it was the first one: pause.
+UNCLEAR, NO_TALK_DB = 0.5, 30.0
+# That one does no harm if nobody said it, so it is believed this much more.
+FIRST_FAVOURED = 1.8
 
 
 class View(NamedTuple):
@@ -90,12 +92,10 @@ class Whisper:
         for view in VIEWS:
             opinions.append(self._opinion(stretch, view, woken, opinions[0] if opinions else None))
             verdict = weigh(opinions, self._liking, stretch)
-            if (
-                verdict is None
-                or verdict.hopeless
-                or verdict.plain
-                or (self._is_sure(verdict) and len(opinions) > 1)
-            ):
+            if verdict is None or verdict.hopeless:
+                return None
+            faintly_woken = MAYBE_WOKEN < opinions[0].woken < CERTAINLY_WOKEN
+            if self._is_sure(verdict) if len(opinions) > 1 else verdict.plain and not faintly_woken:
                 break
         if verdict is not None and verdict.value != DECOY:
             addressed = self._grammar.is_command(verdict.value, verdict.text, woken)
@@ -162,7 +162,7 @@ class Whisper:
             found.chances[WOKEN] = found.woken = 0.0
             return found
 
-        command = Scores()
+        command, first = Scores(), next(iter(expected.commands))
         if stretch.seconds > SHORTEST_COMMAND:
             command = ask(hints.commands(expected, view.stride, woken=False), hints.addressing(expected))
         best = max(command.chances.values(), default=0)
@@ -170,10 +170,12 @@ class Whisper:
             command = Scores()
             command.add(WOKEN, 1.0, expected.wake_words[0])
             command.alone[WOKEN] = 1.0
-        elif best < UNCLEAR:
+        elif best < UNCLEAR and stretch.over_talk_db < NO_TALK_DB:
             leading = ask(hints.first_command(expected), f" {expected.wake_words[0]}")
-            if leading.chances[next(iter(expected.commands))] > UNCLEAR:
+            if leading.chances[first] > UNCLEAR:
                 command = leading
+        if command.chances[first] > UNCLEAR:
+            belief = min(1.0, belief * FIRST_FAVOURED)
         scores.widen(command, belief)
 
     def _decoder(self, sound: Any, prompt: str, steps: int) -> Decoder:
