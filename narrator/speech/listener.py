@@ -29,8 +29,8 @@ UNMEASURED_DELAY = int(0.1 * RATE)
 NO_TALK_WITHIN = int(0.7 * RATE)
 # The chime, the room's ringing after it, and some slack.
 CHIME_LASTS = RATE
-# Dead silence for this long, which even the narrator's voice didn't break, is a muted microphone.
-MUTED_AFTER = 12 * RATE
+# Questions met by dead silence for this long mean a muted microphone. Less would nag a thinking table.
+MUTED_AFTER = 20 * RATE
 
 
 class Listener:
@@ -46,7 +46,8 @@ class Listener:
         self._words: LastWords | None = None
         self._words_passed = True
         self._chimed_at: int | None = None
-        self._muted_since: int | None = None
+        self._last_alive: int | None = None
+        self._dead_samples = 0
 
     @property
     def in_speech(self) -> bool:
@@ -88,7 +89,6 @@ class Listener:
         """`words` is the last thing that the narrator said."""
         if words is not self._words:
             self._words, self._words_passed = words, False
-        self._check_for_muting(expected)
         deadline = time.monotonic() + seconds
         while not interrupted():
             patience = max(0.0, min(POLL_SECONDS, deadline - time.monotonic()))
@@ -135,6 +135,7 @@ class Listener:
         if not microphone.wait_for(self._place + ahead + 1, patience):
             return None
         start, self._place = self._place, min(microphone.place - ahead, self._place + MOUTHFUL)
+        self._check_for_muting(expected, self._place - start)
         heard = ears.feed(
             echo.without_chime(start, self._place, microphone)
             if chiming
@@ -143,13 +144,12 @@ class Listener:
         too_soon = self._words is not None and self._place < self._words.at + self._delay + NO_TALK_WITHIN
         return None if heard and heard.value is None and too_soon else heard
 
-    def _check_for_muting(self, expected: Expected) -> None:
+    def _check_for_muting(self, expected: Expected, samples: int) -> None:
         alive = self._microphone.last_alive
-        silent_since = alive or 0
-        if silent_since == self._muted_since or self._microphone.place - silent_since < MUTED_AFTER:
-            return
-        # Speakerphones send dead silence from a quiet room, so an idle one proves nothing once it has worked.
-        spoke_since = self._words is not None and self._words.at - RATE > silent_since
-        if alive is None or (spoke_since and not expected.amid_talk):
-            self._muted_since = silent_since
-            self._board.post(Notice.MICROPHONE_MUTED, "The microphone sends only silence: is it muted?")
+        if alive != self._last_alive:
+            self._last_alive, self._dead_samples = alive, 0
+        # Speakerphones send dead silence from a quiet room, so a night proves nothing once one has worked.
+        if alive is None or not expected.amid_talk:
+            before, self._dead_samples = self._dead_samples, self._dead_samples + samples
+            if before < MUTED_AFTER <= self._dead_samples:
+                self._board.post(Notice.MICROPHONE_MUTED, "The microphone sends only silence: is it muted?")

@@ -9,7 +9,7 @@ from narrator.speech.expected import Expected
 from narrator.speech.listener import Listener
 from narrator.speech.microphone import Microphone
 from narrator.speech.mixer import LastWords
-from narrator.speech.notices import Noticeboard
+from narrator.speech.notices import Notice, Noticeboard
 from narrator.speech.studio import never
 from tests.audio.audience import RATE, phrase
 from tests.audio.fakes import LoudIsYes, eventually
@@ -57,9 +57,9 @@ def talk():
     )
 
 
-def listening(microphone):
+def listening(microphone, board=None):
     ears = LoudIsYes()
-    listener = Listener(microphone, Noticeboard())
+    listener = Listener(microphone, board or Noticeboard())
     listener.load(lambda: ears)
     eventually(lambda: listener.listen(YES, None, 0, never) or ears.starts)
     return listener, ears
@@ -139,3 +139,21 @@ def test_the_chime_is_taken_out_and_an_answer_under_it_is_left():
         energies.append(np.sum(np.concatenate(ears.fed) ** 2) / np.sum(track**2))
     assert energies[0] < 1e-5
     assert energies[1] > 0.95
+
+
+def test_dead_silence_is_a_muted_microphone_once_each_time_but_not_in_a_quiet_night():
+    microphone, board = Microphone(), Noticeboard()
+    listener, _ = listening(microphone, board)
+    night = Expected("en", amid_talk=True)
+
+    def notices_after(seconds, expected, level=0.0):
+        for _ in range(10 * seconds):
+            microphone.add(np.full(RATE // 10, level, np.float32))
+            listener.listen(expected, None, 0, never)
+        return board.collect()
+
+    assert notices_after(21, night) == [Notice.MICROPHONE_MUTED], "it has never made a sound"
+    for _ in range(2):
+        assert notices_after(1, YES, level=0.001) == notices_after(30, night) == notices_after(15, YES) == []
+        assert notices_after(6, YES) == [Notice.MICROPHONE_MUTED]
+        assert notices_after(25, YES) == []

@@ -115,7 +115,7 @@ def test_a_muted_microphone_is_noticed_once():
         pactl("set-source-mute", "mic.monitor", "1")
         room.say(["Who has the most votes?"])
         notices = []
-        for _ in range(16):
+        for _ in range(25):
             room.listen(QUESTION, 1)
             notices += room.notices()
         assert notices == [Notice.MICROPHONE_MUTED]

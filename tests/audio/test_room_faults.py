@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from narrator.errors import NarratorError
-from narrator.speech import devices, listener, sound_card, studio
+from narrator.speech import devices, sound_card, studio
 from narrator.speech import room as room_module
 from narrator.speech.expected import Expected
 from narrator.speech.room import NoSoundCard, Notice, VoiceSpec, open_room
@@ -154,19 +154,6 @@ def test_an_interrupted_line_stops(room_with):
     room.say(["m" * 80, "n" * 80], interrupted=lambda: seconds_of_sound(card) > 0.2)
     room.say(["End."])
     assert 0.2 < seconds_of_sound(card) < 4
-
-
-def test_a_muted_microphone_is_noticed_once_each_time(room_with, monkeypatch):
-    monkeypatch.setattr(listener, "MUTED_AFTER", 16_000)
-    card = speakerphone()
-    room = room_with(card)
-    for _ in range(2):
-        assert hears(room, card)
-        card.level = 0
-        for expected in ([Notice.MICROPHONE_MUTED], []):
-            room.say(["m" * 30])
-            room.listen(YES, 0)
-            assert room.notices() == expected
 
 
 def test_with_no_recogniser_it_still_speaks(room_with, monkeypatch):
