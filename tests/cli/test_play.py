@@ -146,3 +146,12 @@ def test_simulate():
     assert result["games"] == sum(result["wins"].values()) == 250
     assert set(result["wins"]) == {"forest", "thieves", "draw"}
     assert "95% interval" in narrator("simulate sport --games 10").stdout
+
+
+def test_with_no_spare_slips_a_redeal_is_refused_and_the_game_is_kept(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    narrator("print classic --players 5")
+    done = narrator("play --players 5 --secrets codes --text --json", "no\nyes\nyes\nredeal\n")
+    cues = [line.get("cue") for line in map(json.loads, done.stdout.splitlines())]
+    assert cues[cues.index("lobby.no_slips") + 1] == "vote.nominate"
+    assert narrator("play --resume --text").returncode == 0
