@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
 from narrator.cli.venue import Venue
-from narrator.errors import BadInput
+from narrator.errors import BadInput, NarratorError
 from narrator.rules.setup import make_setup
 from narrator.story.story import Story
 from narrator.table.commands import Redeal, Stop, can_deal_again
@@ -81,6 +81,13 @@ class Evening:
 
     def resume(self, game: Playthrough, journal: Journal) -> None:
         self._check_keys(game.plan)
+        dealing_on_screen = (
+            game.plan.secrets is Keeping.KEYPAD and game.plan.has_screen and game.scene.number == 0
+        )
+        if dealing_on_screen and not self.venue.console.has_screen:
+            raise BadInput(
+                "The saved game's roles are still to be shown on a screen: use one, or start anew."
+            )
         self._play(game, journal, resumed=True)
 
     @contextmanager
@@ -103,6 +110,9 @@ class Evening:
             except (Stop, EndOfInput, KeyboardInterrupt) as stop:
                 self._sign_off(lobby, journal, aloud_too=isinstance(stop, Stop))
                 raise
+            except NarratorError:
+                self.venue.world.screen.show(Saved())
+                raise
             else:
                 if self._one_game:
                     return
@@ -112,7 +122,10 @@ class Evening:
                 if not lobby.talk.confirm(aloud("lobby.again")):
                     lobby.talk.say(aloud("lobby.bye"))
                     return
-            (game, journal), resumed = start_game(again(game.plan), story), False
+            (game, journal), resumed = (
+                start_game(again(game.plan, self.venue.console.has_screen), story),
+                False,
+            )
 
     def _sign_off(self, lobby: Lobby, journal: Journal, aloud_too: bool) -> None:
         line = aloud("game.not_saving" if journal.is_behind else "game.saved")

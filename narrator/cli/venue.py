@@ -85,7 +85,13 @@ def open_venue(
                 "The narrator can neither hear nor be typed to: run `narrator doctor`, or play with --text."
             )
         world = World(
-            console.screen, console.keyboard, room, settings, console.scripted, lambda: console.has_keys
+            console.screen,
+            console.keyboard,
+            room,
+            settings,
+            console.scripted,
+            lambda: console.has_keys,
+            console.has_screen,
         )
         yield Venue(world, console, room, voice)
 

@@ -13,19 +13,19 @@ from narrator.table.plan import Keeping
 from narrator.table.playthrough import Entry, Playthrough
 from narrator.table.ports import Answered, Asked, Wipe
 from narrator.table.secrets.codes.sets import has_unused_set
-from narrator.table.steps import FOUL, REMOVE, Phase, Say, aloud
+from narrator.table.steps import FOUL, LAPSED, REMOVE, Phase, Say, aloud
 from narrator.table.vocabulary import REPEAT
 
 PAUSE, UNDO, STOP, REDEAL = "pause", "undo", "stop", "redeal"
 ANYWHERE = (PAUSE, CONTINUE, REPEAT, "louder", "quieter", "help", STOP)
-IN_A_GAME = (UNDO, SKIP, MORE_TIME, "alive", "rules", REDEAL)
+IN_A_GAME = (UNDO, SKIP, MORE_TIME, "alive", "rules")
 EYES_SHUT = (PAUSE, CONTINUE)
 # About 3 dB a step.
 VOLUME_STEP = 1.4
 
 
 def day_commands(fouls: bool) -> tuple[str, ...]:
-    return (*ANYWHERE, *IN_A_GAME, REMOVE, *((FOUL, "conduct") if fouls else ()))
+    return (*ANYWHERE, *IN_A_GAME, REDEAL, REMOVE, *((FOUL, "conduct") if fouls else ()))
 
 
 def can_deal_again(game: Playthrough) -> bool:
@@ -141,24 +141,28 @@ class GameCommands(Commands):
     # Night falls straight after the vote, so this is the way to correct a day's last answer.
     _also_when_paused = (STOP, UNDO)
 
-    def __init__(self, conversation: Conversation, current: Callable[[], Playthrough]) -> None:
+    def __init__(
+        self, conversation: Conversation, current: Callable[[], Playthrough], is_dark: Callable[[], bool]
+    ) -> None:
         super().__init__(conversation)
         self._current = current
+        # A resumed night is told again, so the telling can be behind the game.
+        self._is_dark = is_dark
 
     def _available(self) -> tuple[str, ...]:
         game = self._current()
         phase, fouls = game.scene.phase, game.plan.setup.rulebook.fouls
         removal = (REMOVE,) if phase in (Phase.DAY, Phase.NIGHT) else ()
-        if game.scene.dark:
+        if self._is_dark():
             return (*EYES_SHUT, *removal)
         if phase is Phase.DAY:
             return day_commands(fouls)
         if phase is Phase.OVER:
             return (*ANYWHERE, UNDO, SKIP)
-        return (*ANYWHERE, *IN_A_GAME, *removal)
+        return (*ANYWHERE, *IN_A_GAME, *(() if phase is Phase.SETUP else (REDEAL,)), *removal)
 
     def _pause_line(self) -> Say:
-        return aloud("command.paused_night" if self._current().scene.dark else "command.paused")
+        return aloud("command.paused_night" if self._is_dark() else "command.paused")
 
     def _carry_out(self, name: str, seat: str, typed: bool) -> None:
         game = self._current()
@@ -166,9 +170,7 @@ class GameCommands(Commands):
         if (name == UNDO or removes) and not (typed or self.world.settings.spoken_undo):
             self.say(aloud("command.typed_only"))
         elif name == UNDO:
-            if earlier := game.undone():
-                raise Undo(earlier)
-            self.say(aloud("command.no_undo"))
+            self._undo(game, typed)
         elif name in (REMOVE, FOUL):
             if not game.allows(Entry(name, seat)):
                 self.say(aloud("ask.out", player=int(seat)))
@@ -188,3 +190,12 @@ class GameCommands(Commands):
             self.say(aloud("command.conduct"))
         else:
             super()._carry_out(name, seat, typed)
+
+    def _undo(self, game: Playthrough, typed: bool) -> None:
+        earlier = game.undone()
+        if earlier is None:
+            self.say(aloud("command.no_undo"))
+            return
+        repeats_time = any(entry.value == LAPSED for entry in game.entries[len(earlier.entries) :])
+        if typed or not repeats_time or self._confirm(aloud("confirm.undo")):
+            raise Undo(earlier)

@@ -101,9 +101,10 @@ class Conversation:
     def _hear(self, question: Ask, refusals: list[Say], about: Ask | None = None) -> str:
         """`about` is the main question, if this is only a yes-or-no question about it."""
         reminders = list(PATIENT_REMINDERS if question.patient else REMINDERS)
-        doubted = None
+        doubt = None
         while True:
             reply, remarks = self._listen(question, reminders[0] if reminders else None, about)
+            doubted, doubt = doubt if reminders and not remarks else None, None
             if reply is None:
                 del reminders[0]
                 if self._gives_up and not reminders:
@@ -127,7 +128,7 @@ class Conversation:
                 return reply.value
             elif _is_yes_no(question):
                 # "Was that no?" has no clear answer, so the same word must come twice running.
-                doubted = reply.value
+                doubt = reply.value
                 self.say(aloud("ask.once_more"))
             elif self._agrees(aloud("confirm.heard", words=self.listening.words(reply, question)), question):
                 return reply.value

@@ -1,5 +1,6 @@
 """Puts the rules' public requests to the table."""
 
+from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from narrator.rules import requests
@@ -28,13 +29,12 @@ def put(request: PublicRequest) -> Script[object]:
             said = yield Wait("talk" if seat is None else "speech", choices, seat)
             return WITHDRAW if said == WITHDRAW else to_seat(said)
         case requests.Nomination(candidates, first):
-            line = aloud("vote.nominate" if first else "vote.nominate_more")
-            choices = seat_choices(candidates, NOBODY)
-            # "Let's vote" closes a list. Said late, after the discussion, it must not end the day.
-            on_skip = None if first else NOBODY
-            return to_seat(
-                (yield Ask(line, choices, Kind.SEAT, wording={NOBODY: "no_more"}, on_skip=on_skip))
-            )
+            question = Ask(aloud("vote.nominate"), seat_choices(candidates, NOBODY), Kind.SEAT)
+            if not first:
+                # A stray "no" or a late "let's vote" may close a list, but must not call the vote off.
+                more = aloud("vote.nominate_more")
+                question = replace(question, line=more, wording={NOBODY: "no_more"}, on_skip=NOBODY)
+            return to_seat((yield question))
         case requests.Hands(nominee, left):
             return (
                 yield from ask_count(aloud("vote.hands", player=nominee), left, allow_more=True, seat=nominee)

@@ -11,6 +11,7 @@ from narrator.table.conversation import Conversation
 from narrator.table.journal import Journal
 from narrator.table.listening import Listening
 from narrator.table.narration import Narration
+from narrator.table.plan import Keeping
 from narrator.table.playthrough import Entry, Playthrough
 from narrator.table.ports import Answered, Ended, Player, Status
 from narrator.table.steps import NOBODY, Ask, Clock, Errand, Keys, Prompt, Say, Scene, Step, Wait, aloud
@@ -27,8 +28,10 @@ class Host:
         self.narration = Narration(world, Teller(game.story, game.plan.names, game.plan.seed))
         listening = Listening(self.narration, Vocabulary(game.story, game.plan.names))
         self.conversation = Conversation(self.narration, listening)
-        self.conversation.desk = commands = GameCommands(self.conversation, lambda: self.game)
-        self.timekeeper = Timekeeper(self.conversation, commands, game.plan)
+        self.conversation.desk = commands = GameCommands(
+            self.conversation, lambda: self.game, lambda: self._dark
+        )
+        self.timekeeper = Timekeeper(self.conversation, commands, game.plan.secrets)
         self._dark = False
         self._warned_of_disk = False
         # The public lines since the table last had its say, for "repeat".
@@ -65,8 +68,7 @@ class Host:
             except WindowRestarts:
                 act = self._restart_window
             except Undo as undo:
-                self.game = undo.earlier
-                self.journal.rewind(len(self.game.entries))
+                self._go_back_to(undo.earlier)
                 if self._dark and not self.game.scene.dark:
                     self.narration.say(aloud("night.broken"))
                 self.narration.say(aloud("command.undone"))
@@ -75,7 +77,12 @@ class Host:
     def _go_on(self) -> None:
         self._perform(self.game.answered_at)
 
+    def _go_back_to(self, earlier: Playthrough) -> None:
+        self.journal.rewind(len(earlier.entries))
+        self.game = earlier
+
     def _resume(self) -> None:
+        self._go_back_to(self.game.with_keys_reopened())
         self.narration.say(aloud("game.resumed"))
         if self.journal.was_damaged:
             self.narration.say(aloud("game.damaged"))
@@ -166,6 +173,7 @@ class Host:
             self._restart_clock()
 
     def _restart_window(self) -> None:
+        self._go_back_to(self.game.with_keys_reopened())
         if self.game.scene.dark:
             self.narration.say(aloud("command.window_again"))
         self._perform(self._last_clock())
@@ -219,3 +227,5 @@ class Host:
         if self.journal.is_behind and not (self._warned_of_disk or self._dark):
             self._warned_of_disk = True
             self.narration.say(aloud("game.not_saving"))
+            if self.game.plan.secrets is Keeping.CODES:
+                self.narration.say(aloud("game.never_resume"))

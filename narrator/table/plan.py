@@ -72,6 +72,10 @@ def with_deal(plan: Plan, seeded: bool) -> Plan:
     return replace(plan, deal=tuple(cards))
 
 
-def again(plan: Plan) -> Plan:
+def again(plan: Plan, has_screen: bool) -> Plan:
     """The same table with a fresh deal, never a seeded one: the last game has given its seed away."""
-    return with_deal(replace(plan, seed=plan.seed + 1, deal=None, code_set=None, rematch=True), seeded=False)
+    same_props = has_screen == plan.has_screen
+    fresh = replace(
+        plan, seed=plan.seed + 1, has_screen=has_screen, deal=None, code_set=None, rematch=same_props
+    )
+    return with_deal(fresh, seeded=False)

@@ -91,6 +91,12 @@ class Playthrough:
             return None
         return Playthrough(self.plan, self.story, self.entries[: self._undo_points[-1]])
 
+    def with_keys_reopened(self) -> "Playthrough":
+        """For a window that starts over: a choice stands, but one that was never made can still be made."""
+        answered = self.steps[self.answered_at - 1] if self.entries else None
+        lapsed = isinstance(answered, Keys) and self.entries[-1].value == LAPSED
+        return Playthrough(self.plan, self.story, self.entries[: -1 if lapsed else None])
+
     def copy(self) -> "Playthrough":
         return Playthrough(self.plan, self.story, self.entries)
 

@@ -1,7 +1,7 @@
 """The folder of journals: starting a new one, and finding the game to resume or to recap."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -65,8 +65,11 @@ def resume_game() -> tuple[Playthrough, Journal]:
 def last_finished_game() -> Playthrough:
     for path in _journals():
         with suppress(UnreadableJournal):
-            if (game := replay(path, read_journal(path))).script.over:
-                return game
+            contents = read_journal(path)
+            # An unfinished game is passed over even if its story has gone.
+            with nullcontext() if contents.closed else suppress(BadInput):
+                if (game := replay(path, contents)).script.over:
+                    return game
     raise BadInput("No game has been finished yet, and until then its story is secret: play one to its end.")
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from narrator.table.commands import STOP, Commands, Stop
 from narrator.table.conversation import CONTINUE, MORE_TIME, SKIP, Conversation
 from narrator.table.listening import Attention, Reply
-from narrator.table.plan import Keeping, Plan
+from narrator.table.plan import Keeping
 from narrator.table.ports import Asked, Signal, Tick, Waiting, Wipe
 from narrator.table.steps import LAPSED, PASS, Ask, Clock, Keys, Kind, Say, Wait, aloud, whisper
 from narrator.table.vocabulary import REPEAT
@@ -27,14 +27,14 @@ class WindowRestarts(Exception):
 
 
 class Timekeeper:
-    def __init__(self, conversation: Conversation, commands: Commands, plan: Plan) -> None:
+    def __init__(self, conversation: Conversation, commands: Commands, secrets: Keeping) -> None:
         self.conversation = conversation
         self.commands = commands
         self.listening = conversation.listening
         self.world = conversation.world
         self.clock = Clock((), 0, window=False)
-        self._needs_keys = plan.secrets is Keeping.KEYPAD
-        self._shortest_window = LIGHT_WINDOW_SECONDS if self._needs_keys and not plan.has_screen else 1
+        self._needs_keys = secrets is Keeping.KEYPAD
+        self._shortest_window = LIGHT_WINDOW_SECONDS if self._needs_keys and not self.world.has_screen else 1
         self._length = 0
         self._deadline = 0.0
         self._held_at: float | None = None

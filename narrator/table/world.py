@@ -18,5 +18,6 @@ class World:
     # Answers come from a pipe, so timers take no time and a question waits for its line.
     scripted: bool = False
     has_keys: Callable[[], bool] = lambda: True
+    has_screen: bool = True
     # Never the wall clock, which jumps on a board with no battery.
     now: Callable[[], float] = time.monotonic

@@ -179,3 +179,7 @@ notice.keys_lost:
   when: The number pad has vanished during a night.
 lobby.no_slips:
   when: Another game would need a new set of code slips, and there is none.
+confirm.undo:
+  when: Reads back a spoken undo that would repeat a night or some timed talk.
+game.never_resume:
+  when: Follows game.not_saving in a game on code slips.

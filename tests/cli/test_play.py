@@ -155,3 +155,9 @@ def test_with_no_spare_slips_a_redeal_is_refused_and_the_game_is_kept(tmp_path, 
     cues = [line.get("cue") for line in map(json.loads, done.stdout.splitlines())]
     assert cues[cues.index("lobby.no_slips") + 1] == "vote.nominate"
     assert narrator("play --resume --text").returncode == 0
+
+
+def test_roles_that_were_to_be_shown_on_a_screen_are_not_dealt_without_one():
+    narrator("play --players 6 --secrets keypad --text", "no\n")
+    done = narrator("play --resume --text --no-screen")
+    assert done.returncode == 2 and "screen" in done.stderr

@@ -193,7 +193,7 @@ def test_no_row_serves_two_nights_whatever_is_undone_killed_or_played_again():
             assert table.game.undone() is None
             resumed = Playthrough(table.game.plan, table.story, table.game.entries)
             assert resumed.steps[resumed.answered_at :] == table.game.steps[table.game.answered_at :]
-        table.game = Playthrough(again(replace(table.game.plan, code_set=1)), table.story)
+        table.game = Playthrough(again(replace(table.game.plan, code_set=1), True), table.story)
     assert len({key for key, _ in omens_by_row}) == 2
     with pytest.raises(BadInput, match="no unused set"):
         table.until("codes.found")

@@ -32,9 +32,9 @@ class TestDiscussion:
     def test_nothing_but_a_clear_command_is_acted_on(self, words):
         assert discussion_seconds(in_discussion(words)) == pytest.approx(180, abs=4)
 
-    def test_a_late_call_for_the_vote_does_not_end_the_day(self):
-        table = Table(*DEALT, "narrator, let's vote").play(make_plan("classic", EIGHT, "cards"))
-        assert table.asked[-2:] == ["vote.nominate"] * 2
+    @pytest.mark.parametrize("words", ["narrator, let's vote", "no"])
+    def test_its_last_words_do_not_call_the_vote_off(self, words):
+        assert Table(*DEALT, words).play(make_plan("classic", EIGHT, "cards")).asked[-1] == "vote.nominate"
 
     def test_more_time(self):
         assert discussion_seconds(in_discussion("narrator, more time")) == pytest.approx(240, abs=7)
@@ -89,9 +89,7 @@ class TestUndo:
         assert table.answers[-1] == ("vote.most", "6") and 5 in table.host.game.scene.alive
 
     def test_what_the_table_reported_can_be_corrected_even_after_a_night(self):
-        table = in_discussion(
-            "narrator, skip", "five", "yes", "boss", "no", *["narrator, undo"] * 2, "citizen"
-        )
+        table = in_discussion("narrator, skip", "five", "yes", "boss", "no", *[typed("undo")] * 2, "citizen")
         assert table.host.game.scene.shown == {5: "citizen"}
 
     def test_a_day_that_has_turned_to_night_can_be_corrected_from_a_pause(self):
@@ -99,6 +97,11 @@ class TestUndo:
         day = ("no", "ready", after("talk.discussion", "narrator, skip"), "nobody")
         assert Table(*day, "narrator, pause", "narrator, undo").play(plan).asked[-1] == "vote.most"
         assert "command.no_undo" in Table(*day, typed(5), "narrator, pause", "narrator, undo").play(plan).cues
+
+    def test_one_that_would_repeat_a_night_is_read_back(self):
+        to_dawn = ("narrator, skip", "nobody", "narrator, undo")
+        assert in_discussion(*to_dawn, "no").asked[-2:] == ["confirm", "cups.gang"]
+        assert in_discussion(*to_dawn, "yes").asked[-2:] == ["confirm", "vote.most"]
 
     def test_it_gives_a_skipped_discussion_back(self):
         assert "clock.up" in in_discussion("narrator, skip", "narrator, undo").cues
@@ -152,6 +155,10 @@ class TestAtNight:
         plug_in = Move(does=lambda table: setattr(table, "has_keys", True))
         table = self.night(pull_out, after("notice.keys_lost", plug_in), typed(5))
         assert table.cues.count("wake.gang") == 2 and table.answers[-1] == ("night.choose", "5")
+
+    def test_a_pause_after_the_keys_have_closed_opens_them_again(self):
+        table = self.night(silence(1), after("key.nobody", "narrator, pause"), "narrator, continue", typed(5))
+        assert table.cues.count("wake.gang") == 2 and table.host.game.entries[-2].value == "5"
 
     def test_zero_is_nobody(self):
         assert self.night(typed(0)).answers[-1] == ("night.choose", "nobody")

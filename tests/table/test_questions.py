@@ -48,6 +48,8 @@ def test_a_near_miss_can_be_put_right_by_saying_the_answer():
 def test_a_doubtful_yes_is_never_enough():
     assert "vote.out" not in at_the_vote("five", mumble("yes")).said
     assert "vote.out" not in at_the_vote("five", mumble("yes"), mumble("no")).said
+    assert "vote.out" not in at_the_vote("five", mumble("yes"), silence(600), mumble("yes")).said
+    assert "vote.out" not in at_the_vote("five", mumble("yes"), "well I never", mumble("yes")).said
     assert "vote.out" in at_the_vote("five", mumble("yes"), "yes").said
 
 

@@ -76,3 +76,5 @@ lines:
   lobby.shutting_down: Good night. You can unplug me in half a minute.
   notice.keys_lost: I have lost the number pad. Keep your eyes shut while one of you plugs it back in.
   lobby.no_slips: Another game needs a fresh set of slips, and none is left. You can print more with "narrator print".
+  confirm.undo: The last answer was a while ago, and we would play everything since then again. Shall I go back?
+  game.never_resume: If that happens, start a new game. Going on from the save would use a row of your slips twice.
