@@ -18,8 +18,9 @@ LONGEST_DELAY = int(1.5 * RATE)
 ENDINGS = (2 * RATE, int(0.4 * RATE))
 # Where small speakers and microphones are faithful.
 BAND_HZ = (200, 4000)
-# How far a match must stand above chance, in standard deviations. Other speech reaches about 8.
+# How many times a match must stand above its neighbourhood. Other speech reaches 8, an echo 16 or more.
 SURE_MATCH = 11.0
+NEIGHBOURHOOD = (RATE // 1000, RATE // 40)
 # A later match at least this share of the best is the same sound after a hiccup, or off a wall.
 LATER_MATCH = 0.6
 
@@ -61,9 +62,9 @@ def _match(ending: Samples, heard: Samples) -> int | None:
     in_band = (hz > BAND_HZ[0]) & (hz < BAND_HZ[1])
     likeness = np.abs(np.fft.irfft(in_band * cross / (np.abs(cross) + 1e-12), size))[:LONGEST_DELAY]
     best = int(likeness.argmax())
-    # Chance is taken from the neighbourhood, since it is higher wherever two stretches of speech overlap.
-    around = likeness[max(0, best - RATE // 10) : best + RATE // 10]
-    chance = np.median(around) / 0.6745
+    # Two different voices can match by chance, but then they also match a pitch period to either side.
+    distance = np.abs(np.arange(len(likeness)) - best)
+    chance = np.sqrt(np.mean(likeness[(distance > NEIGHBOURHOOD[0]) & (distance < NEIGHBOURHOOD[1])] ** 2))
     if likeness[best] <= SURE_MATCH * chance:
         return None
     return int(np.flatnonzero(likeness >= max(LATER_MATCH * likeness[best], SURE_MATCH * chance))[-1])

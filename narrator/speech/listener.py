@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -43,6 +44,8 @@ class Listener:
         self._expected: Expected | None = None
         self._place = 0
         self._delay = UNMEASURED_DELAY
+        # With no echo the shorter of the last two stands in, so one false match can't clip every answer.
+        self._measured = deque([UNMEASURED_DELAY], maxlen=2)
         self._words: LastWords | None = None
         self._words_passed = True
         self._chimed_at: int | None = None
@@ -115,13 +118,15 @@ class Listener:
             return True
         if not microphone.wait_for(words.at + ECHO_WAIT, patience):
             return False
-        if (delay := echo.find_delay(words, microphone)) is not None:
-            self._delay = delay
+        measured = echo.find_delay(words, microphone)
+        self._delay = min(self._measured) if measured is None else measured
         end = words.at + self._delay
         if not microphone.wait_for(end + echo.LONGEST_RING, patience):
             return False
         self._place = max(self._place, echo.end_of_ringing(end, microphone))
         self._words_passed = True
+        if measured is not None:
+            self._measured.append(measured)
         return True
 
     def _feed(self, ears: "Ears", expected: Expected, patience: float) -> Heard | None:

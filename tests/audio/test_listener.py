@@ -78,6 +78,18 @@ def test_talk_alone_is_no_echo():
     assert echo.find_delay(question()[1], microphone_hearing(talk())) is None
 
 
+def test_with_a_speakerphone_that_cancels_its_echo_an_answer_is_not_taken_for_one(monkeypatch):
+    # Well under the real threshold, to show the margin.
+    monkeypatch.setattr(echo, "SURE_MATCH", 0.85 * echo.SURE_MATCH)
+    for voice in ("slt", "rms", "espeak:en"):
+        for text in ("Was that five?", "Anyone else?", "Say ready"):
+            words = LastWords(soxr.resample(phrase(text, voice), RATE, clips.RATE), SAID_UNTIL)
+            for answer in (("nobody", "awb"), ("1", "allison"), ("2", "allison"), ("yes", "awb")):
+                microphone = Microphone()
+                microphone.add(place(phrase(*answer), SAID_UNTIL + 5000)[: SAID_UNTIL + 11_000])
+                assert echo.find_delay(words, microphone) is None
+
+
 def test_a_hiccup_before_the_last_word_moves_the_end():
     samples, words = question()
     track = echo_of(samples[:-5000], 3000 - 5000) + echo_of(samples[-5000:], 5000)
