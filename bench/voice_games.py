@@ -1,6 +1,6 @@
 """Whole games by voice in one process: how soon a reply follows an answer, and the memory used. Linux only.
 
-tests/audio/virtual-room.sh .venv/bin/python -m bench.voice_games [GAMES] [--one-core] [--pace N]
+tests/audio/virtual-room.sh .venv/bin/python -m bench.voice_games [GAMES] [--one-core] [--pace N] [--short]
 """
 
 import argparse
@@ -51,6 +51,7 @@ def main() -> None:
     parser.add_argument("games", type=int, nargs="?", default=20)
     parser.add_argument("--pace", type=float, default=1.0, help="2 is quicker, but lowers the peak memory")
     parser.add_argument("--one-core", action="store_true", help="pin the narrator and its synthesiser")
+    parser.add_argument("--short", action="store_true", help="the boss is voted out on the first day")
     args = parser.parse_args()
     fetch_models()
     pinned = ["taskset", "-c", "0"] if args.one_core else []
@@ -62,7 +63,7 @@ def main() -> None:
         for game in range(1, args.games + 1):
             with Recording("mic") as microphone, Recording() as speaker:
                 while (question := table.next_question())["type"] == "ask":
-                    answer_as_five_players(table, question)
+                    answer_as_five_players(table, question, boss=1 if args.short else 3)
             waits = reply_waits(microphone, speaker)
             replies = f"median {statistics.median(waits):.2f} s, slowest {max(waits):.2f} s"
             print(f"game {game}: {len(waits)} replies, {replies}; {usage(table.process.pid)}", flush=True)

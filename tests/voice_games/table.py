@@ -121,17 +121,18 @@ class Table:
 
 
 FIVE_PLAYERS = ("play", "classic", "--players", "5", "--timers", "0.02", "--seed", "1")
-CARDS = {1: "citizen", 2: "citizen", 3: "boss", 4: "citizen", 5: "commissioner"}
 
 
-def answer_as_five_players(table, question):
-    """Seat 1 is voted out, seat 2 is killed, and then seat 3, the boss, is voted out."""
+def answer_as_five_players(table, question, boss=3):
+    """Seat 1 is voted out, seat 2 is killed, and then seat 3 is voted out. With the boss in seat 1 it is one day."""
     choices = question["choices"]
     match question["cue"]:
         case "card.ask":
-            table.answer(CARDS[question["seat"]])
+            table.answer("boss" if question["seat"] == boss else "citizen")
         case "lesson.first_time" | "host.offer":
             table.answer("no")
+        case "cups.role":
+            table.answer("4", voice="allison")
         case "vote.nominate_more" if "5" not in choices:
             table.answer("nobody")
         case "vote.nominate_more" | "vote.hands":
