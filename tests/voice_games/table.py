@@ -124,7 +124,7 @@ FIVE_PLAYERS = ("play", "classic", "--players", "5", "--timers", "0.02", "--seed
 
 
 def answer_as_five_players(table, question, boss=3):
-    """Seat 1 is voted out, seat 2 is killed, and then seat 3 is voted out. With the boss in seat 1 it is one day."""
+    """Seat 1 is voted out, seat 2 is killed and seat 3 is voted out, unless the boss falls sooner."""
     choices = question["choices"]
     match question["cue"]:
         case "card.ask":
