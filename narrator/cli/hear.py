@@ -14,10 +14,10 @@ from narrator.errors import NarratorError
 from narrator.speech.expected import Expected, Heard
 from narrator.story.library import find_story
 from narrator.story.story import Story
-from narrator.table.commands import ANYWHERE, IN_A_GAME
+from narrator.table.commands import day_commands
 from narrator.table.home import stories_folder
 from narrator.table.settings import EARS, Settings
-from narrator.table.steps import DONE, NO, REMOVE, YES, Ask, Kind, aloud
+from narrator.table.steps import DONE, NO, YES, Ask, Kind, aloud
 from narrator.table.vocabulary import CODES, Vocabulary
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def expectation(kind: str, story: Story, names: tuple[str | None, ...]) -> Expec
     vocabulary = Vocabulary(story, names)
     vocabulary.check_names()
     question = QUESTIONS[kind]
-    return vocabulary.expected(question, (*ANYWHERE, *IN_A_GAME, REMOVE), amid_talk=question is None)
+    return vocabulary.expected(question, day_commands(story.rulebook.fouls), amid_talk=question is None)
 
 
 def hear_file(ears: "Ears", expected: Expected, path: Path) -> Heard:

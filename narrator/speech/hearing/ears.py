@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -12,6 +12,7 @@ from narrator.errors import NarratorError
 from narrator.speech.downloads import Progress
 from narrator.speech.expected import Expected, Heard
 from narrator.speech.hearing import alike, models
+from narrator.speech.hearing.declip import declip
 from narrator.speech.hearing.detector import VoiceDetector
 from narrator.speech.hearing.grammar import WOKEN, Grammar
 from narrator.speech.hearing.recogniser import Guess, Recogniser
@@ -127,6 +128,7 @@ class Ears:
     def _guess(self, stretch: Stretch) -> Guess | None:
         if stretch.seconds * FRAMES_A_SECOND > LONGEST:
             return None
+        stretch = replace(stretch, samples=declip(stretch.samples))
         guess = self._recogniser.recognise(stretch, self._awake > 0 and not stretch.excerpt)
         if guess is None or guess.value == WOKEN:
             return guess if guess and guess.sure and not stretch.excerpt else None

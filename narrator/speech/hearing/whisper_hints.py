@@ -1,5 +1,7 @@
 """Prompts for Whisper, which is far readier to hear what its prompt holds."""
 
+from collections import defaultdict
+
 from narrator.speech.expected import Expected
 from narrator.speech.hearing.grammar import plain
 
@@ -32,7 +34,7 @@ def sentences(expected: Expected, stride: int) -> str:
     numbers = _number_words(expected)
     forms = [form for spoken in expected.answers.values() for form in spoken]
     counted = [spoken[0] for spoken in expected.answers.values() if spoken and plain(spoken[0]) in numbers]
-    families = _one_of_each_family(forms, numbers)
+    families = _families(forms, numbers)
     examples = [
         f"{lead} {form}" for lead, form in zip(expected.lead_ins[:EXAMPLES], counted[::-2], strict=False)
     ]
@@ -41,7 +43,7 @@ def sentences(expected: Expected, stride: int) -> str:
 
 def commands(expected: Expected, stride: int, woken: bool) -> str:
     usual = [spoken[0] for spoken in expected.commands.values() if spoken]
-    families = _shuffled(_one_of_each_family(usual, _number_words(expected)), stride)
+    families = _shuffled(_families(usual, _number_words(expected)), stride)
     return _written(families if woken else [f"{addressing(expected).strip()} {form}" for form in families])
 
 
@@ -53,8 +55,8 @@ def wake_words(expected: Expected) -> str:
 
 def first_command(expected: Expected) -> str:
     usual = [spoken[0] for spoken in expected.commands.values() if spoken]
-    first, *others = _one_of_each_family(usual, _number_words(expected))
-    return "".join(f" {word}" for word in (*others, expected.wake_words[0], first))
+    stems = _families(usual, _number_words(expected))
+    return "".join(f" {word}" for word in (*stems[1:], expected.wake_words[0], *stems[:1]))
 
 
 def addressing(expected: Expected) -> str:
@@ -62,12 +64,14 @@ def addressing(expected: Expected) -> str:
     return f" {expected.wake_words[0].capitalize()},"
 
 
-def _one_of_each_family(forms: list[str], numbers: dict[str, int]) -> list[str]:
-    """Phrases that differ only in a number are one family."""
-    families: dict[str, str] = {}
+def _families(forms: list[str], numbers: dict[str, int]) -> list[str]:
+    """Phrases that differ only in a number are hinted once, with zero: any seat there would be favoured."""
+    zero = min(numbers, key=numbers.__getitem__, default="")
+    families = defaultdict(list)
     for form in forms:
-        families.setdefault(" ".join(word for word in plain(form).split() if word not in numbers), form)
-    return list(families.values())
+        if set(plain(form).split()) - numbers.keys():
+            families[" ".join(zero if plain(word) in numbers else word for word in form.split())].append(form)
+    return [family if len(members) > 1 else members[0] for family, members in families.items()]
 
 
 def _shuffled(words: list[str], stride: int) -> list[str]:
