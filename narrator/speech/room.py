@@ -183,7 +183,8 @@ class Room:
             if cut_short():
                 break
             self._mixer.say(clip)
-        if self._wait(lambda: not self._mixer.speaking, cut_short, 0.01):
+        # The mixer is also idle when the speaker went before the line was ready.
+        if self._wait(lambda: not self._mixer.speaking, cut_short, 0.01) and not cut_short():
             time.sleep(self.card.output_latency)
             return True
         if not stopped:

@@ -137,6 +137,22 @@ def test_a_line_starts_again_when_the_speaker_comes_back(room_with):
     assert room.notices() == [Notice.MICROPHONE_BACK, Notice.SPEAKER_BACK]
 
 
+def test_a_line_is_not_dropped_when_the_speaker_goes_while_it_is_being_made(room_with, monkeypatch):
+    card, voice = speakerphone(), Hum()
+    monkeypatch.setattr(studio, "SystemVoice", lambda spec: voice)
+    room = room_with(card)
+    voice.may_speak.clear()
+    saying = threading.Thread(target=room.say, args=[["m" * 60]], daemon=True)
+    saying.start()
+    eventually(lambda: "m" * 60 in "".join(voice.spoken))
+    card.plugged_in = False
+    eventually(lambda: room.microphone_lost)
+    voice.may_speak.set()
+    card.plugged_in = True
+    saying.join(40)
+    eventually(lambda: seconds_of_sound(card) >= 2.95)
+
+
 def test_a_key_gets_through_while_portaudio_hangs(room_with):
     card = speakerphone(hangs_on_close=True)
     room = room_with(card)
