@@ -23,7 +23,6 @@ SMOOTHING = 4
 SILENCE_DB = -95.0
 # The room's level is this percentile of the recent past. A longer past is steadier but adapts more slowly.
 ROOM_PAST, ROOM_PERCENTILE = frames(3), 30
-ROOM_SPREAD_DB = 4.0
 # How far a voice must rise above the room. Lower hears softer answers, and more swells in the talk.
 RISE_DB = 9.5
 # A voice goes on while it is within DROP_DB of its peak and above this share of its rise.
@@ -53,8 +52,6 @@ _WINDOW = np.hanning(FRAME) / np.sqrt(FRAME * np.square(np.hanning(FRAME)).sum()
 @dataclass(frozen=True)
 class Stretch:
     samples: Samples
-    # What the room sounded like around it. May be empty.
-    room: Samples
     # How long the voice was loud, and how far it rose above the room.
     seconds: float
     rise_db: float
@@ -151,7 +148,7 @@ class StretchFinder:
         start, stop = start - SMOOTHING // 2, stop - SMOOTHING // 2
         sound = self._cut(start - BEFORE, stop + AFTER)
         seconds, over_talk = (stop - start) / FRAMES_A_SECOND, self._over_talk(peak, start)
-        return [Stretch(sound, self._room(loud_db), seconds, rise, over_talk, voice_db, float(quiet))]
+        return [Stretch(sound, seconds, rise, over_talk, voice_db, float(quiet))]
 
     def _excerpts(self, up_to: int) -> list[Stretch]:
         found = []
@@ -174,7 +171,7 @@ class StretchFinder:
         start, stop = int(run[0]), int(run[-1]) + 1
         sound = self._cut(start - STEP_LEAD, stop + AFTER)
         seconds = (stop - start) / FRAMES_A_SECOND
-        return Stretch(sound, sound[:0], seconds, rise, self._over_talk(peak, start), peak, 0.0, excerpt=True)
+        return Stretch(sound, seconds, rise, self._over_talk(peak, start), peak, 0.0, excerpt=True)
 
     def _over_talk(self, peak: float, start: int) -> float:
         before = self._levels[self._since(max(self._voices_from, start - TALK_PAST), start - STEP_LEAD)]
@@ -189,10 +186,6 @@ class StretchFinder:
         sound = self._sound[self._since(max(start, self._began), stop)].ravel()
         # Whisper mishears a word that begins on its very first frame.
         return np.pad(sound, (max(0, self._began - start) * FRAME, 0))
-
-    def _room(self, loud_db: float) -> Samples:
-        quiet = self._levels[-ROOM_PAST:] < min(loud_db, self._room_db() + ROOM_SPREAD_DB)
-        return self._sound[-ROOM_PAST:][quiet].ravel()
 
 
 def _runs(numbers: NDArray[np.intp], longest_gap: int) -> list[NDArray[np.intp]]:

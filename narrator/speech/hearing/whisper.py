@@ -14,7 +14,7 @@ from narrator.speech.hearing import whisper_hints as hints
 from narrator.speech.hearing.grammar import DECOY, WOKEN, Grammar, Reading
 from narrator.speech.hearing.recogniser import Guess
 from narrator.speech.hearing.stretches import Stretch
-from narrator.speech.hearing.whisper_features import FFT, Spectrum, features, spectrum, without_room
+from narrator.speech.hearing.whisper_features import FFT, Spectrum, features, spectrum
 from narrator.speech.hearing.whisper_search import Decoder, Path, Scores, search
 from narrator.speech.hearing.whisper_tokens import Tokens
 from narrator.speech.hearing.whisper_verdict import Verdict, weigh
@@ -49,13 +49,13 @@ class View(NamedTuple):
     """One way to show Whisper a stretch. Its mistakes differ from view to view, and the truth doesn't."""
 
     tempo: float
-    remove_room: bool
     every_form: bool
     # The hints are taken in strides of this size. Whisper would go on counting from a list in order.
     stride: int
 
 
-VIEWS = (View(1.0, True, True, -1), View(1.15, False, False, -1), View(0.87, False, False, 2))
+# None removes noise or reverberation: Whisper hears the result worse than it hears the room.
+VIEWS = (View(1.0, True, -1), View(1.15, False, -1), View(0.87, False, 2))
 
 
 class Whisper:
@@ -94,8 +94,7 @@ class Whisper:
             verdict = weigh(opinions, self._liking, stretch)
             if verdict is None or verdict.hopeless:
                 return None
-            faintly_woken = MAYBE_WOKEN < opinions[0].woken < CERTAINLY_WOKEN
-            if self._is_sure(verdict) if len(opinions) > 1 else verdict.plain and not faintly_woken:
+            if self._is_settled(verdict, opinions):
                 break
         if verdict is not None and verdict.value != DECOY:
             addressed = self._grammar.is_command(verdict.value, verdict.text, woken)
@@ -106,6 +105,15 @@ class Whisper:
                 return Guess(verdict.value, False, addressed)
         return None
 
+    def _is_settled(self, verdict: Verdict, opinions: list[Scores]) -> bool:
+        """Whether it is sure, or so far from sure that another opinion would only put off the question."""
+        woken = opinions[0].woken
+        if len(opinions) > 1:
+            return self._is_sure(verdict) or (verdict.still_unsure and woken <= MAYBE_WOKEN)
+        if woken <= MAYBE_WOKEN:
+            return verdict.plain or verdict.plainly_unsure
+        return verdict.plain and woken >= CERTAINLY_WOKEN
+
     def _is_sure(self, verdict: Verdict) -> bool:
         """Tiny errs with confidence in other languages, so there only a plain answer is acted on."""
         addressed = verdict.value == WOKEN or self._grammar.is_command(verdict.value, verdict.text, False)
@@ -114,8 +122,7 @@ class Whisper:
     def _opinion(self, stretch: Stretch, view: View, woken: bool, first: Scores | None) -> Scores:
         """Later opinions don't look for phrases or commands of which the `first` saw no sign."""
         grammar, expected = self._grammar, self._grammar.expected
-        power = spectrum(stretch.samples, view.tempo)
-        sound = self._encode(without_room(power, stretch.room) if view.remove_room else power)
+        sound = self._encode(spectrum(stretch.samples, view.tempo))
         steps = 2 + int(stretch.seconds * TOKENS_A_SECOND)
         scores = Scores()
 

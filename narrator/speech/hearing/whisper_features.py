@@ -11,8 +11,6 @@ FFT, HOP, BANDS = 400, 160, 80
 # Every stretch is scaled to this peak, which is that of an ordinary recording.
 PEAK = 30.0
 DECADES = 8
-# The least that removing the room leaves of any frequency. Lower removes more talk and more of the voice.
-LEAST_GAIN = 0.3
 
 # Power, shaped (frames, frequencies).
 Spectrum: TypeAlias = NDArray[np.float32]
@@ -37,15 +35,6 @@ def spectrum(samples: Samples, tempo: float = 1.0) -> Spectrum:
     """A `tempo` above 1 looks like faster speech at the same pitch."""
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, FFT // 2), FFT)[:: round(HOP * tempo)]
     return np.asarray(np.square(np.abs(np.fft.rfft(windows * _WINDOW))), np.float32)
-
-
-def without_room(power: Spectrum, room: Samples) -> Spectrum:
-    if len(room) < FFT:
-        return power
-    padded = np.pad(power, ((1, 1), (0, 0)), "edge")
-    steady = (padded[:-2] + power + padded[2:]) / 3
-    gain = np.maximum(1 - spectrum(room).mean(axis=0) / (steady + 1e-20), LEAST_GAIN)
-    return np.asarray(power * gain, np.float32)
 
 
 def mel(power: Spectrum) -> NDArray[np.float32]:
