@@ -33,7 +33,7 @@ SEAT = question("seat", ["Zoë", "Mary Ann", "O'Neil", *[None] * 11])
         ("fiver", None),
         ("number", None),
         ("", None),
-        ("pause", None),
+        ("pause", DECOY),
         ("Narrator, pause.", "pause"),
         ("Narrator: remove player 4", "remove 4"),
         ("narrator five", None),

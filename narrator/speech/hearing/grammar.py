@@ -12,7 +12,7 @@ from narrator.speech.expected import Expected
 
 # The meaning of a wake word with nothing after it. No value is empty.
 WOKEN = ""
-# The meaning of a number that is no answer, which competes with those that sound like it.
+# The meaning of a number or a bare command that is no answer, which competes with those that sound like it.
 DECOY = "?"
 MOST_SPELLINGS = 64
 
@@ -70,13 +70,18 @@ class Grammar:
             for root in (first, self._addressing):
                 self._add(root, dict.fromkeys(expected.wake_words), self._woken)
         self._first, self._commands = first, commands
+        self._unwoken = _Node()
+        self._unwoken.after[" "] = self._unwoken
         if expected.in_a_row == 1 and any(self._means(form) for form in self._digits):
             tens = [form for form, digits in self._digits.items() if len(digits) == 2 and digits[1] == "0"]
             self._add(first, {form: DECOY for form in tens if self._means(form) is None}, self._end)
+            # People forget the wake word, and a bare "pause" sounds like "four".
+            bare = next(iter(expected.commands.values()), ())[:1]
+            self._add(self._unwoken, {form: DECOY for form in bare if self._means(form) is None}, self._end)
 
     def start(self, woken: bool = False) -> Reading:
         """`woken` if the wake word came on its own a moment ago."""
-        nodes = [self._first, self._commands] if woken else [self._first]
+        nodes = [self._first, self._commands if woken else self._unwoken]
         return frozenset(_Place(node, ()) for node in nodes)
 
     def start_with_wake_word(self) -> Reading:

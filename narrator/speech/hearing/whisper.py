@@ -20,6 +20,8 @@ from narrator.speech.hearing.whisper_tokens import Tokens
 from narrator.speech.hearing.whisper_verdict import Verdict, weigh
 
 BEST_LANGUAGE = "en"
+# In other languages even a right answer scores lower, by about this much, so more is asked about.
+OTHER_LANGUAGE_SLACK = 1.5
 # Hundredths of a second, as the model was converted for.
 WIDTH = 400
 # Whisper takes 223 tokens of prompt, and 448 with the text.
@@ -39,6 +41,8 @@ MAYBE_WOKEN, CLEARLY_WOKEN, CERTAINLY_WOKEN = 0.001, 0.1, 0.1
 WAKE_WEIGHT = 0.5
 # Commands are said up. One no louder than the talk before it is believed only this much.
 SAID_UP_DB, NOT_SAID_UP = 4.0, 0.35
+# What is called out this far above the talk, and no longer than this, gets a fresh look if it was missed.
+CALLED_OUT_DB, LONGEST_CALL = 5.0, 1.8
 # With no command this likely over talk, Whisper is asked whether it was the first one: pause.
 UNCLEAR, NO_TALK_DB = 0.5, 30.0
 # That one does no harm if nobody said it, so it is believed this much more.
@@ -88,8 +92,15 @@ class Whisper:
         return []
 
     def recognise(self, stretch: Stretch, woken: bool) -> Guess | None:
+        guess = self._judge(stretch, woken, VIEWS)
+        said_up = stretch.over_talk_db > CALLED_OUT_DB and LONGEST_WAKE < stretch.seconds < LONGEST_CALL
+        if guess is None and said_up and self._grammar.expected.amid_talk:
+            return self._judge(stretch, woken, VIEWS[1:])
+        return guess
+
+    def _judge(self, stretch: Stretch, woken: bool, views: tuple[View, ...]) -> Guess | None:
         opinions: list[Scores] = []
-        for view in VIEWS:
+        for view in views:
             opinions.append(self._opinion(stretch, view, woken, opinions[0] if opinions else None))
             verdict = weigh(opinions, self._liking, stretch)
             if verdict is None or verdict.hopeless:
@@ -101,18 +112,19 @@ class Whisper:
             if self._is_sure(verdict):
                 return Guess(verdict.value, True, addressed)
             meant_for_us = not addressed or min(opinion.woken for opinion in opinions) > CLEARLY_WOKEN
-            if (verdict.sure or verdict.near) and meant_for_us:
+            slack = 0.0 if self._language == BEST_LANGUAGE else OTHER_LANGUAGE_SLACK
+            if (verdict.sure or verdict.is_near(slack)) and meant_for_us:
                 return Guess(verdict.value, False, addressed)
         return None
 
     def _is_settled(self, verdict: Verdict, opinions: list[Scores]) -> bool:
         """Whether it is sure, or so far from sure that another opinion would only put off the question."""
         woken = opinions[0].woken
+        may_ask = woken <= MAYBE_WOKEN and self._language == BEST_LANGUAGE
         if len(opinions) > 1:
-            return self._is_sure(verdict) or (verdict.still_unsure and woken <= MAYBE_WOKEN)
-        if woken <= MAYBE_WOKEN:
-            return verdict.plain or verdict.plainly_unsure
-        return verdict.plain and woken >= CERTAINLY_WOKEN
+            return self._is_sure(verdict) or (may_ask and verdict.still_unsure)
+        faintly_woken = MAYBE_WOKEN < woken < CERTAINLY_WOKEN
+        return (verdict.plain and not faintly_woken) or (may_ask and verdict.plainly_unsure)
 
     def _is_sure(self, verdict: Verdict) -> bool:
         """Tiny errs with confidence in other languages, so there only a plain answer is acted on."""
@@ -137,10 +149,11 @@ class Whisper:
             scores.widen(ask(hints.commands(expected, view.stride, woken=True), grammar.start(woken=True)))
         if expected.answers and not stretch.excerpt:
             if not expected.amid_talk and not settled():
-                scores.widen(ask(hints.word_list(expected, view.every_form, view.stride), grammar.start()))
+                words = hints.word_list(expected, view.every_form, view.stride)
+                scores.widen(ask(words, grammar.start(woken)))
             wordy = first.wordy if first else stretch.seconds > PHRASE_SECONDS
             if (expected.amid_talk or wordy) and not settled():
-                phrases = ask(hints.sentences(expected, view.stride), grammar.start())
+                phrases = ask(hints.sentences(expected, view.stride), grammar.start(woken))
                 # The word list is the better judge of a bare number, since it holds them all.
                 phrases.texts = {v: text for v, text in phrases.texts.items() if not grammar.is_number(text)}
                 scores.wordy = any(phrases.chances[value] > MAYBE_PHRASE for value in phrases.texts)

@@ -25,6 +25,8 @@ def word_list(expected: Expected, every_form: bool, stride: int) -> str:
     others = [word for word in words if not _is_name(word) and not word.isdigit()]
     others.sort(key=lambda word: numbers.get(plain(word), 1000))
     others += expected.wake_words[:1] if expected.commands else ()
+    # The first command without its wake word, so that it isn't taken for an answer.
+    others += () if every_form else next(iter(expected.commands.values()), ())[:1]
     # Whisper attends most to the end of its prompt, and needs more help with names than with numbers.
     return "".join(f" {word}" for word in _shuffled(others, stride) + names)
 

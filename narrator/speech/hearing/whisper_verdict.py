@@ -25,7 +25,7 @@ HOPELESS = -5.5
 # A voice that rises less than this above the room may be one of the crowd's.
 FAINT_DB = 12.0
 # One that rises this much is heard so well that a real answer would have scored better.
-CLEAR_DB, CLEAR = (28.0, 45.0), 1.0
+CLEAR_DB, CLEAR = (28.0, 45.0), 0.8
 
 # How much of Whisper's liking for an answer, whatever the sound, is taken off again.
 DEBIAS, LEAST_LIKING, MOST_LIKING = 0.5, 0.001, 0.012
@@ -65,9 +65,8 @@ class Verdict:
     def sure(self) -> bool:
         return self.score - max(0, self.suspicion - SLOW) > SURE_SCORE and self.lead > SURE_LEAD
 
-    @property
-    def near(self) -> bool:
-        return self._nearness > NEAR_SCORE
+    def is_near(self, slack: float) -> bool:
+        return self._nearness + slack > NEAR_SCORE
 
     @property
     def plainly_unsure(self) -> bool:
@@ -125,7 +124,8 @@ def _letters(text: str) -> int:
 
 def _saying(text: str) -> float:
     """The most seconds that it should take to say."""
-    return SAYING + SAYING_A_LETTER * _letters(text) + SAYING_A_GAP * (len(text.split()) - 1)
+    gaps = len(text.split()) - 1 if _letters(text) > WORD else 0
+    return SAYING + SAYING_A_LETTER * _letters(text) + SAYING_A_GAP * gaps
 
 
 def _overlong(stretch: Stretch, saying: float) -> float:
