@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bench.hearing import talk, voices, words
 from bench.hearing.baselines import PocketSphinx, StockWhisper
-from bench.hearing.scoring import COLUMNS, TALK, figures, heading, hear, row, share
+from bench.hearing.scoring import COLUMNS, OTHER_WORD, TALK, figures, heading, hear, row, share
 from narrator.cli.hear import expectation
 from narrator.errors import NarratorError
 from narrator.speech.hearing.ears import fetch_ears, open_ears
@@ -79,6 +79,17 @@ def measure_rooms(rooms, args, scratch):
             row(room.name, baseline.name, len(some), *figures(heard, labels))
 
 
+def measure_stray_words(rooms, args, scratch):
+    """The rooms' non-answers again, at the question that has the fewest answers to tell them from."""
+    heading("at a yes-or-no question", "clips", "taken as sure", "asked about")
+    for room in rooms:
+        for label in (OTHER_WORD, TALK):
+            files = [file for file in clips_of(room, args.every) if file.parent.name == label]
+            results = hear(["--expect", "yes-no"], files).values() if files else []
+            sure, asked = (r.sure for r in results), (bool(r.value) and not r.sure for r in results)
+            row(f"{room.name}, {label}", len(files), share(sure), share(asked))
+
+
 def measure_words(rooms, args, scratch):
     heading("words", "clips", *COLUMNS[:3], "refusals sure", "refusals asked about", COLUMNS[-1])
     for number, group in enumerate(words.groups()):
@@ -128,6 +139,7 @@ def middling(rooms):
 
 PARTS = {
     "rooms": measure_rooms,
+    "stray-words": measure_stray_words,
     "words": measure_words,
     "microphones": measure_microphones,
     "talk": measure_talk,

@@ -13,7 +13,9 @@ from narrator.speech.hearing.whisper_search import Scores
 
 # The least score, and the least lead over all other answers together, to act without asking.
 # Lower asks "was that five?" less often, and acts on more wrong answers.
-SURE_SCORE, SURE_LEAD = -1.55, 1.45
+SURE_SCORE, SURE_LEAD = -1.55, 1.15
+# The least sum of the two, since talk can scrape past each but seldom does well in either.
+SURE_TOGETHER = 0.25
 # The same, to act on the first opinion alone. Lower saves computing.
 PLAIN_SCORE, PLAIN_LEAD = -0.7, 2.5
 # The least score to ask about. Lower saves more answers, and asks about more talk.
@@ -63,7 +65,8 @@ class Verdict:
 
     @property
     def sure(self) -> bool:
-        return self.score - max(0, self.suspicion - SLOW) > SURE_SCORE and self.lead > SURE_LEAD
+        score = self.score - max(0, self.suspicion - SLOW)
+        return score > SURE_SCORE and self.lead > SURE_LEAD and score + self.lead > SURE_TOGETHER
 
     def is_near(self, slack: float) -> bool:
         return self._nearness + slack > NEAR_SCORE
