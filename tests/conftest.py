@@ -1,4 +1,16 @@
+import signal
+
 import pytest
+
+
+def pytest_configure():
+    """A background job ignores these signals, and so would every narrator that a test starts and signals.
+
+    A handler that does nothing keeps them ignored here, but is not inherited.
+    """
+    for name in ("SIGINT", "SIGQUIT", "SIGHUP", "SIGTSTP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)
