@@ -86,8 +86,8 @@ def measure_stray_words(rooms, args, scratch):
         for label in (OTHER_WORD, TALK):
             files = [file for file in clips_of(room, args.every) if file.parent.name == label]
             results = hear(["--expect", "yes-no"], files).values() if files else []
-            sure, asked = (r.sure for r in results), (bool(r.value) and not r.sure for r in results)
-            row(f"{room.name}, {label}", len(files), share(sure), share(asked))
+            sure, asked = share(r.sure for r in results), share(r.near_miss for r in results)
+            row(f"{room.name}, {label}", len(files), sure, asked)
 
 
 def measure_words(rooms, args, scratch):
@@ -121,7 +121,7 @@ def measure_talk(rooms, args, scratch):
     busy = (time.process_time() - began) / (len(sound) / RATE)
     heading(f"continuous talk ({room.name})", "result")
     row(f"commands obeyed in {len(sound) // RATE} s", sum(result.sure for result in heard if result))
-    row("commands asked about", sum(bool(result.value) and not result.sure for result in heard if result))
+    row("commands asked about", sum(result.near_miss for result in heard if result))
     row("share of one core", f"{busy:.1%}")
     for db in SAID_UP:
         scenes = enumerate(talk.pauses_over(sound, db, TIMES // args.every))

@@ -87,7 +87,7 @@ def _try_number(room: Room, language: Language, number: int, question: list[Part
         place = room.card.microphone.place - round(heard.ms * RATE / 1000)
         level = level_of(room.card.microphone.between(place - ANSWER_SAMPLES, place))
         trial = Trial(heard.value == str(number), level)
-        doubt = ", but unsure" if heard.value and not heard.sure else ""
+        doubt = ", but unsure" if heard.near_miss else ""
         clipping = ", clipped" if level.clipped else ""
         verdict = f"heard {heard.value or 'something else'}{doubt}, at {level.loudest:.0f} dB{clipping}"
         # A cough or a chair is not the answer.

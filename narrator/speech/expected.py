@@ -36,3 +36,7 @@ class Heard:
     sure: bool = False
     # Computing time after the speech ended.
     ms: float = 0.0
+
+    @property
+    def near_miss(self) -> bool:
+        return bool(self.value) and not self.sure

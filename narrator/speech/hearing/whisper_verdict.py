@@ -16,7 +16,7 @@ from narrator.speech.hearing.whisper_search import Scores
 SURE_SCORE, SURE_LEAD = -1.55, 1.15
 # The least sum of the two, since talk can scrape past each but seldom does well in either.
 SURE_TOGETHER = 0.25
-# The same, to act on the first opinion alone. Lower saves computing.
+# The least score and lead to act on the first opinion alone. Lower saves computing.
 PLAIN_SCORE, PLAIN_LEAD = -0.7, 2.5
 # The least score to ask about. Lower saves more answers, and asks about more talk.
 NEAR_SCORE = -3.9
