@@ -158,11 +158,15 @@ class Timekeeper:
         """None once the time is up."""
         warning = DISCUSSION_WARNING_SECONDS if wait.seat is None else SPEECH_WARNING_SECONDS
 
+        def counts(reply: Reply) -> object:
+            """Amid talk, a doubtful command or "pass" is most likely just talk."""
+            is_clear = reply.sure and (reply.answer or reply.command)
+            return reply.typed or is_clear or reply.answer in attention.expected.in_passing
+
         def listen(down_to: float) -> Reply | None:
             return self.listening.wait_for(
                 attention,
-                # Amid talk, a doubtful command or "pass" is most likely just talk.
-                lambda r: r.typed or (r.sure and (r.answer or r.command)) or (r.answer or "").isdecimal(),
+                counts,
                 lambda: self.seconds_left <= down_to and not self.ports.scripted,
                 lambda: self.seconds_left,
             )

@@ -43,6 +43,8 @@ class Expected:
     in_a_row: int = 1
     # People are talking freely and nobody was asked anything, so listening must be cheap and sceptical.
     amid_talk: bool = False
+    # Somebody has the floor, and may give these answers in the flow of their talk, with no pause around them.
+    in_passing: frozenset[Hashable] = frozenset()
     names: tuple[str, ...] = ()
     # Takes a transcript in any case, with digits or number words. None if it is not meant for the narrator.
     understand: Callable[[str], Meaning | None] = _nothing

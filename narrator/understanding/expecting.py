@@ -22,6 +22,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
         decoys=language.decoys,
         in_a_row=matcher.code_digits // 2 or 1,
         amid_talk=amid_talk,
+        in_passing=frozenset(filter(str.isdecimal, answers) if amid_talk else ()),
         names=tuple(filter(None, forms.names)),
         understand=matcher,
     )

@@ -12,8 +12,6 @@ NOT_AN_ANSWER = (Mark.TALK, Mark.QUESTION, Mark.CONDITION)
 CHANGES_OF_MIND = (Mark.RETRACTION, Mark.CORRECTION)
 # A "not" that follows one of these only agrees with it: "no, I never said that".
 _NEGATIVE = (NO, NOBODY, "0")
-# The set of sentences whose phrases begin a clause where no comma shows it.
-_OPENING = "opening"
 
 
 class Tolerance(NamedTuple):
@@ -116,14 +114,9 @@ def _tolerance(value: str) -> Tolerance:
 
 
 def _clauses(sentence: Sentence, phrases: Sequence[Phrase]) -> Iterator[_Clause]:
-    """Without a comma, "I" or "it's" begins a clause only after an answer, so not in "I doubt it's five"."""
-    openings = {phrase.start for phrase in sentence.phrases([_OPENING])}
     clause = _Clause()
     for phrase in phrases:
-        may_end = clause.has(Mark.PLAIN, Mark.UNSURE) or (
-            clause.phrases and clause.phrases[-1].mark is Mark.AND
-        )
-        begins = phrase.mark in (Mark.BREAK, *CHANGES_OF_MIND) or (may_end and phrase.start in openings)
+        begins = phrase.mark in (Mark.BREAK, *CHANGES_OF_MIND)
         if clause.phrases and (begins or sentence.pause_at(phrase.start)):
             yield clause
             clause = _Clause()

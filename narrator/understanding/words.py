@@ -83,7 +83,7 @@ class Splitter:
             return self._spellings[word]
         for ending, words in self._contractions:
             if word.endswith(ending) and word != ending:
-                return [word.removesuffix(ending), *words]
+                return [*self._spellings.get(base := word.removesuffix(ending), [base]), *words]
         return [word]
 
     def _stem(self, word: str) -> str:

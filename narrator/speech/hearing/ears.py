@@ -141,7 +141,7 @@ class Ears:
             self._held = self._recognise(stretch, MARGIN)
         said, verdict = self._held, self._held.verdict
         doubtful = verdict.meaning is not None and not (
-            verdict.sure or verdict.addressed or self._is_part_of_a_speech(verdict)
+            verdict.sure or verdict.addressed or self._is_in_passing(verdict)
         )
         if doubtful:
             pause = DOUBT_PAUSE
@@ -165,11 +165,11 @@ class Ears:
                 self._judge.expected.amid_talk or self._judge.calls(verdict.text)
             ):
                 verdict = self._command_within(stretch) or verdict
-        if self._is_part_of_a_speech(verdict) and before and before.verdict.text and not verdict.continues:
+        if self._is_in_passing(verdict) and before and before.verdict.text and not verdict.continues:
             # It means nothing together with the words before the cut, as after "I won't".
             verdict = Verdict(verdict.text, None)
         first = before.stretch if before and verdict.continues else stretch
-        runs_on = self._is_part_of_a_speech(verdict) or (verdict.continues and self._judge.expected.amid_talk)
+        runs_on = self._is_in_passing(verdict) or (verdict.continues and self._judge.expected.amid_talk)
         if not (verdict.addressed or runs_on):
             apart = finder.apart(first)
             # Amid talk, two scraps in a row may be two people's: "okay", and then "five".
@@ -178,10 +178,11 @@ class Ears:
                 verdict = verdict.doubted()
         return _Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000)
 
-    def _is_part_of_a_speech(self, verdict: Verdict) -> bool:
-        """Someone who has the floor names a number in the flow of their talk, with no pause around it."""
-        is_number = verdict.meaning is not None and str(verdict.meaning.value).isdecimal()
-        return self._judge.expected.amid_talk and is_number and not verdict.addressed
+    def _is_in_passing(self, verdict: Verdict) -> bool:
+        meaning = verdict.meaning
+        return (
+            meaning is not None and meaning.value in self._judge.expected.in_passing and not meaning.addressed
+        )
 
     def _command_within(self, stretch: Stretch) -> Verdict | None:
         """People go on talking before and after somebody calls out to the narrator."""
@@ -198,7 +199,7 @@ class Ears:
             return None
         # Nobody wants a discussion interrupted to be asked about a near miss.
         if self._judge.expected.amid_talk:
-            counts &= verdict.sure or verdict.addressed or self._is_part_of_a_speech(verdict)
+            counts &= verdict.sure or verdict.addressed or self._is_in_passing(verdict)
         meaning = verdict.meaning if counts else None
         self._before = said if said.is_wake_word or not meaning else None
         if said.is_wake_word:

@@ -9,7 +9,7 @@ parts:
   i will:
     - i [hereby|also|now|just|do|officially|therefore]
     - i (will|shall|am going to|want to|wish to|have to|need to|must|have got to|would (like|love) to|choose to|have decided to|will have to|am going to have to|have no choice but to) [also|now|just|go ahead and]
-    - (can|may|could) i|let me|let us|we
+    - (can|may|could) i|let me|let us|we|my (vote|choice|decision|plan) is to
 
 sentences:
   command:
@@ -34,10 +34,11 @@ sentences:
     skip (weak): we are (done|finished)
     more_time:
       - "[some|<a bit>] (more|extra|additional) time|(another|an extra|extra|add [a|another]) [{number}|few|couple of] <time unit>|({number}|a few|a couple [of]) (more|extra) <time unit>|(a|{number}) <time unit> (more|longer)|add {number} <time unit>"
+      - (another|an extra|one more|a) minute or two
       - "[<a bit>] longer|extend [it|[the] (time|timer|discussion|clock)]|[an] extension|add [some] time|not (ready|done|finished) [yet|to vote|talking]|give us (a|{number}) (minute|minutes|seconds)"
     time_left:
       - how (long|much (time|longer|more time)|many (minutes|seconds)) [is|are] [there] [do|have] [we|i] [still] [have|got|have got] [left|remaining|to go|to talk|(until|till|before) [the|we] vote]
-      - time (check|remaining)|(remaining|check the) time|what is (the time|on the (clock|timer)|left on the (clock|timer)|the (clock|timer) (at|say))|what time is it|how (is|are we [doing] (for|on)) [the] time|how is the clock
+      - time (check|remaining)|(remaining|check the) time|what is ((the|our) time|on the (clock|timer)|left on the (clock|timer)|the (clock|timer) (at|say))|what time is it|how (is|are we [doing] (for|on)) [the] time|how is the clock
       - (are we|is) [nearly|almost|running] (out of time|time [nearly|almost] up)|(is there|do we have|have we got) [any|much] time [left]
     alive:
       - who (is|are) [all] [still] (alive|in|left|playing|here|standing|remaining|living|around|with us|out|dead) [in] [the game]|who (remains|survived|has died|(has|is) [not] [been] (killed|eliminated|dead|voted out))|who (have we|do we) [still] (got|have) [left]
@@ -47,9 +48,9 @@ sentences:
     conduct:
       - what (is|are|counts as|gets you|gives you) [a|the] (foul|fouls)|(what are|explain) [the] (fouls|foul rules)|how do [the] fouls work|foul rules|rules (on|of|for|about) (fouls|conduct)|what are fouls [given] for|what do you get [a] (foul|fouls) for|what is not allowed
     louder:
-      - "[speak|talk] [<a bit>] (louder|more loudly)|speak up|(turn|crank) [it|yourself|the (volume|sound)] up|turn up [the] (volume|sound)|volume up|(raise|increase|up|more) [the|your] (volume|voice)|(can not|can (barely|hardly)|(hard|difficult) to) hear [you|a thing|anything]|(too|very|so) (quiet|soft)"
+      - "[speak|talk] [<a bit>] (louder|more loudly)|speak up|(turn|crank|bring) [it|yourself|the (volume|sound)] up|turn up [the] (volume|sound)|volume up|(raise|increase|up|more) [the|your] (volume|voice)|(can not|can (barely|hardly)|(hard|difficult) to) hear [you|a thing|anything]|(too|very|so) (quiet|soft)"
     quieter:
-      - "[speak|talk] [<a bit>] (quieter|softer|more (quietly|softly))|(turn|keep|tone) [it|yourself|the (volume|sound)|your voice] down|turn down [the] (volume|sound)|volume down|(lower|reduce|decrease|less) [the|your] (volume|voice)|(too|not so|very|so|less) loud|(quiet|quieten|pipe) down|stop shouting"
+      - "[speak|talk] [<a bit>] (quieter|softer|more (quietly|softly))|(turn|keep|tone|bring) [it|yourself|the (volume|sound)|your voice] down|turn down [the] (volume|sound)|volume down|(lower|reduce|decrease|less) [the|your] (volume|voice)|(too|not so|very|so|less) loud|(quiet|quieten|pipe) down|stop shouting"
     help:
       - help [us|me] [out]|what (can|do|should) (we|i) (say|ask|do|tell you) [to you|you]|what can you do|[what are|list] (the|your) (commands|options)|what commands [are there|do you know|can (we|i) use]|commands|we are (stuck|lost|confused)
     redeal (unsure): start (over|again)|restart [<the game>]
@@ -64,10 +65,10 @@ sentences:
       - <who> ((has|needs|wants|is going|has got|is got|had) to|must) (go|leave|quit|drop out|head (off|out|home)|run) [home|early|to bed|the game]
       - <who> [is|has] [just] (leaving|left|gone|going home|went home|gone home|heading (home|off|out)|quitting|quit|quits|leaves|dropping out|dropped out|off home|out of the game|(not playing|can not play) (anymore|any more)) [the game|early|us]
     foul {seat}:
-      - (foul|warning|penalty) [for|to|on|against] <who>|give <whom> (a|another|one) (foul|warning)|<who> (gets|has|deserves|committed|earns) (a|another) foul|<who> fouled|(penalise|penalize|warn) <who>|{start} <who> foul|foul {mentioned} {end}
+      - (foul|warning|penalty) [for|to|on|against|by|from] <who>|give <whom> (a|another|one) (foul|warning)|<who> (gets|has|deserves|committed|earns) (a|another) foul|<who> fouled|(penalise|penalize|warn) <who>|{start} <who> foul|foul {mentioned} {end}
     (filler):
       - i|we|us|me|you|it|that|this|the|a|an|to|is|are|am|have|has|got|will|would|be|for|of|on|some|all|here|there|again|quick|quickly|already|still|go|going|do|get|everyone|right now|for now|way|today|tonight|<a bit>
-      - need|want|like|give|tell|remind|show|know|call|let|ready|should|time to|mind|try|put|add|speaking|talking|out of turn|interrupting|and|can|may|gave|spoke
+      - need|want|like|give|tell|remind|show|know|call|let|ready|should|time to|mind|try|put|add|speaking|talking|out of turn|interrupting|and|can|may|gave|spoke|record|mark|note|would (help|be (good|great|nice))|what (we|i) [just] (said|did)|for (me|us)|bring|take us|a (second|moment)|than that
     (question): why|who|did (you|he|she|we)|when
 
   # A player's own turn. These are looked for anywhere in running talk, so each says who is speaking.
@@ -84,8 +85,8 @@ sentences:
       - (please|narrator) (withdraw|cancel|remove|scrap|scratch) (my|the|that) nomination
       - (<i will> take|i am taking) (my nomination|the nomination|that|it) back
     pass:
-      - "[<i will>] pass [my turn|it on|the floor]|i am passing|<i will> (yield|end|finish) [the floor|my (time|turn|speech)|there|here]|end of (my turn|speech|my speech)|[over to the] next (player|person|speaker)|<i will> (leave it|stop) (there|here|at that)"
-      - that is (all|it|everything) [from me|for me|for now|i (have|have got|got|wanted|want|had) [to say]]|that is me [done|finished]|that is my (speech|turn|piece|minute)|(thanks|thank you) [everyone|all] i am (done|finished)|i (am|have) [all] (done|finished) [talking|speaking]|[i have] [got] nothing (else|more|further) [to (add|say)|from me]|i have said (my piece|enough|everything)|{start} (done|finished)
+      - "[<i will>] pass [my turn|it on|the floor]|i am passing|<i will> (yield|end|finish) [the floor|my (time|turn|speech)|there|here]|end of (my turn|speech|my speech)|[over to the] next (player|person|speaker)|<i will> (leave it|end it|stop) (there|here|at that)|(that|this) (concludes|ends) my (speech|turn)"
+      - that is (all|it|everything) [from me|for me|for now|i (have|have got|got|wanted|want|had) [to say]]|that is me [done|finished]|that is my (speech|turn|piece|minute)|(thanks|thank you) [everyone|all] i am (done|finished)|i (am|have) [all] (done|finished) [talking|speaking]|[i have] [got] nothing (else|more|further) [to (add|say)|from me]|[i have] [got] nothing to add|i have said (my piece|enough|everything)|{start} (done|finished)
     (filler): no (nomination|nominations)|player|number|seat|it is|i said|think|that|to|going to|say|saying|will|would|i|am
     (negation): nearly|almost|let (that|it|this)
-    (talk): (<they>|who) [<aux>] [going to|ought to|to]|said|says|told|why|did|should|would be|yesterday|last (time|round|game)
+    (talk): (<they>|who) [<aux>] [going to|ought to|to]|(he|she|someone) (wants|wanted|tried) to|no reason to|said|says|told|why|did|should|would be|yesterday|last (time|round|game)

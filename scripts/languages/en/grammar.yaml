@@ -70,7 +70,7 @@ sentences:
       - please|thanks|thank you|[thanks|thank you] (very|so) much|cheers|ta|kindly|excuse me
       - mate|man|dude|bro|buddy|guys|folks|sir|love|dear|pal|friend
       - (i|we) (think|believe|reckon|suppose|guess|feel|figure)|i am (afraid|sure|pretty sure)|i would say|believe it or not
-      - definitely|obviously|clearly|certainly|absolutely|of course|for sure|totally|honestly|really|probably|apparently|sadly|unfortunately|finally|basically|indeed|exactly|literally|simply|officially
+      - definitely|obviously|clearly|certainly|absolutely|of course|for sure|totally|honestly|really|truly|surely|seriously|evidently|naturally|regrettably|luckily|in fact|as it happens|in that case|for the record|as far as i can (tell|see)|probably|apparently|sadly|unfortunately|finally|basically|indeed|exactly|literally|simply|officially
       - (thanks|thank you) (a lot|everyone|all|guys)|(hell|heck) {end}|arr|argh|boo|hooray|woo|whoa|yikes|jeez|oops a daisy
       - oh (no|dear|god|my god|my|man)|god|gosh|wow|damn|ugh|oof|yay|phew|alas|aw|aww|ha|haha|lol|go on then|come on
     (request):
@@ -102,6 +102,8 @@ sentences:
       - (i|we) (say|said|told you)|(it|that|(this|that) one) (says|said|reads|shows)|(it|that) (looks|seems|appears) [like|to be]|looks like|seems|turns out|must be|going to|should be
       - (i|we|you) can (see|count|make out)|can|as|out|up|came|comes|just about|quite|pretty|really|then|also|already|even|own|such|some|its|see|say|show|shows|showing|read|reading|got it|this (evening|morning|afternoon)|(will|would|should) do [nicely|fine]
       - (the|our) (room|table|hands|votes|vote|group|majority|crowd|people|town|fingers) (say|says|said|want|wants)|if (i|we) (am|are) (reading|counting|seeing) (this|that|it) (right|correctly)|if i am not mistaken|by the (look|looks) of it|of all (things|people)|poor (thing|guy|girl|soul|man)|bad luck|no surprise [there]|fair and square|hands down
+      - (what|who|the one [that]|how) (i|we|it|the table) (want|wanted|mean|meant|said|says|chose|picked|decided|need|like|have|got|would like|[usually|always|normally] play|asked for|voted for|went for|agreed on)
+      - being|appears|appear|seem|happens to|happened to|turned out|turning out|proved|proves|somehow|each|every one of us|(all|most|the rest) of us|ourselves|for (once|a change|starters)|to (start|begin) with|(first|next) up|over here|this (end|side)|at any rate|in any case|all the way|no contest|(good|bad) news|guess what|[and] that is (final|that)|in my (view|opinion)|if you ask me|sorry to say|to be (fair|exact|precise)|it (would seem|sounds like)
       - answer|final answer|this (time|round)|today|tonight|in the end|after all|for now|at last|as (usual|always|expected)|i knew it|knew it|to be honest|no doubt|without a doubt|no question
     (question):
       - who|whose|whom|what|which|why|how|where|is not it|are not (we|you|they)|do not (we|you)
@@ -122,7 +124,7 @@ sentences:
       - one more time|once more|again please
       - what (was|is) (that|it|the question) [again]|what were (they|those|the (options|choices)) [again]|what are (the|our) (options|choices) [again]
       - what did (you|it|he|she) [just] (say|ask) [again]|what are you asking|what do (we|i) (need|do|say|have to do) [again]
-      - "[i|we] (did not|could not|can not) [quite] (catch|hear|get|understand) [that|it|you|the question]|[i|we] missed (that|it|the question)"
+      - "[i|we] (did not|could not|can not) [quite] (catch|hear|get|understand|follow) [a word [of]|any of|all of] [that|it|you|the question|a thing|anything|what you said]|[i|we] [completely|totally] missed (that|it|the question|what you said) [completely]|[i|we] (could not|can not) make (that|it) out"
       - (go|run) (through|over) (that|it|this|them|the (question|options|choices)) (again|one more time|once more)|(who|what|which [one]) (are|were) you asking [about|for|us]|what (do|did) you (want|need) [to know|from us|us to (do|say)]|what do you mean|(i|we) (was|were) not listening|(i|we) do not understand
       - (how many|which|who) what|sorry (which|what|whose) (cup|one|card|player|question)
     undo:

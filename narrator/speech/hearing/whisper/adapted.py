@@ -31,7 +31,7 @@ class AdaptedWhisper:
 
     def expect(self, expected: Expected) -> None:
         self._amid_talk = expected.amid_talk
-        self._has_speaker = expected.amid_talk and any(str(value).isdecimal() for value in expected.answers)
+        self._has_speaker = bool(expected.in_passing)
         self._prompt = self._model.tokens.prompt("en", self._hints(expected))
         answers = expected.answers.values() if expected.in_a_row == 1 else ()
         self._short = ShortForms(["", *(form for forms in answers for form in forms), *expected.wake_words])

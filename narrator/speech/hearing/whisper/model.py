@@ -45,11 +45,11 @@ class Model:
             prompt,
             (),
             steps,
+            has_words,
             beam_size=count,
             num_hypotheses=count,
             length_penalty=0,
             return_scores=True,
-            suppress_blank=has_words,
         )
         found: Transcripts = defaultdict(float)
         for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
@@ -61,15 +61,8 @@ class Model:
 
     def _follow(self, sound: Any, prompt: list[int], path: Path) -> dict[Path, NDArray[np.float32]]:
         """The decoder is led along the path, and takes the likeliest tokens after it."""
-        result = self._generate(
-            sound,
-            prompt,
-            path,
-            len(path) + FOLLOWING_STEPS,
-            beam_size=1,
-            suppress_blank=False,
-            return_logits_vocab=True,
-        )
+        steps = len(path) + FOLLOWING_STEPS
+        result = self._generate(sound, prompt, path, steps, beam_size=1, return_logits_vocab=True)
         found = {}
         for step, logits in enumerate(map(np.asarray, result.logits[0])):
             chances = np.exp(logits - logits.max())
@@ -78,13 +71,16 @@ class Model:
                 path = (*path, int(chances.argmax()))
         return found
 
-    def _generate(self, sound: Any, prompt: list[int], path: Path, steps: int, **options: Any) -> Any:
+    def _generate(
+        self, sound: Any, prompt: list[int], path: Path, steps: int, has_words: bool = False, **options: Any
+    ) -> Any:
         (result,) = self._model.generate(
             sound,
             [[*prompt, *path]],
             # CTranslate2 takes the lesser of half of this and what the prompt leaves of it.
             max_length=max(len(prompt) + steps - 1, 2 * steps),
             suppress_tokens=[],
+            suppress_blank=has_words,
             **options,
         )
         return result
