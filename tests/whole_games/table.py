@@ -33,19 +33,19 @@ def voice_flags(folder, pace):
     return "--voice", profile
 
 
-class Table:
+class Running:
+    """A narrator whose lines arrive in a queue, with None after the last."""
+
     def __init__(self, folder, *command):
         self.process = subprocess.Popen(
-            [*map(str, command), "--json"],
+            list(map(str, command)),
             env=environment(folder),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
             process_group=0,
         )
-        self.lines = []
-        # Every value that somebody said, and that the narrator then took.
-        self.meant = []
+        # How often something had to be said again.
         self.repeats = 0
         self._arrived = queue.Queue()
         threading.Thread(target=self._read, daemon=True).start()
@@ -57,8 +57,26 @@ class Table:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-        for line in self.lines:
-            print(*line.values())
+
+    def read_line(self, seconds):
+        """Raises queue.Empty if the narrator is silent."""
+        line = self._arrived.get(timeout=seconds)
+        assert line is not None, f"the narrator ended with status {self.process.wait()}"
+        print(line)
+        return line
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._arrived.put(line.rstrip("\n"))
+        self._arrived.put(None)
+
+
+class Table(Running):
+    def __init__(self, folder, *command):
+        super().__init__(folder, *command, "--json")
+        self.lines = []
+        # Every value that somebody said, and that the narrator then took.
+        self.meant = []
 
     @property
     def accepted(self):
@@ -68,11 +86,8 @@ class Table:
         return [line["text"] for line in self.lines if line["type"] == "say" and line["cue"] == cue]
 
     def next_line(self, seconds=SILENCE_SECONDS):
-        """Raises queue.Empty if the narrator is silent."""
-        line = self._arrived.get(timeout=seconds)
-        assert line, f"the narrator ended with status {self.process.wait()}"
-        self.lines.append(line)
-        return line
+        self.lines.append(json.loads(self.read_line(seconds)))
+        return self.lines[-1]
 
     def next_question(self):
         """Or the end of the game. An answer on the way would be one that nobody gave."""
@@ -113,11 +128,6 @@ class Table:
                 return self.next_line(PATIENCE_SECONDS)
             self.repeats += 1
         raise AssertionError(f"the narrator never heard {words!r}")
-
-    def _read(self):
-        for line in self.process.stdout:
-            self._arrived.put(json.loads(line))
-        self._arrived.put(None)
 
 
 FIVE_PLAYERS = ("play", "classic", "--players", "5", "--timers", "0.02", "--seed", "1")

@@ -1,43 +1,22 @@
 """An evening from a bare `narrator`, with no flag and no file, by people who have read nothing."""
 
-import os
 import queue
-import signal
-import subprocess
-import threading
 import time
 from contextlib import suppress
 
-from tests.cli.machine.commands import NARRATOR, environment
+from tests.cli.machine.commands import NARRATOR
 from tests.speech import audience
 from tests.speech.audience import in_room
-from tests.whole_games.table import PATIENCE_SECONDS, SILENCE_SECONDS, TRIES, fetch_models
+from tests.whole_games.table import PATIENCE_SECONDS, SILENCE_SECONDS, TRIES, Running, fetch_models
 
 
-class Guests:
+class Guests(Running):
     """They follow the plain transcript, in which an open question ends with its answers in brackets."""
 
     def __init__(self, folder):
-        self.process = subprocess.Popen(
-            [NARRATOR],
-            env=environment(folder),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            process_group=0,
-        )
-        self.said = self.repeats = 0
+        super().__init__(folder, NARRATOR)
+        self.said = 0
         self._unread = []
-        self._arrived = queue.Queue()
-        threading.Thread(target=self._read, daemon=True).start()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
 
     def listen(self, until="  ("):
         """All that the narrator says up to its next question."""
@@ -84,16 +63,8 @@ class Guests:
         assert name in self.say("narrator, skip this")
 
     def _next_line(self, seconds):
-        line = self._arrived.get(timeout=seconds)
-        assert line is not None, f"the narrator ended with status {self.process.wait()}"
-        print(line)
-        self._unread.append(line)
-        return line
-
-    def _read(self):
-        for line in self.process.stdout:
-            self._arrived.put(line.rstrip("\n"))
-        self._arrived.put(None)
+        self._unread.append(self.read_line(seconds))
+        return self._unread[-1]
 
 
 @in_room(seconds=1200)

@@ -80,16 +80,15 @@ class BrowserTable:
             assert self.served.process.poll() in (None, 0), self.served.process.stderr.read()
             assert time.monotonic() < due, "the game goes on for ever"
             for seat in self.phones:
-                # What the test is waiting for may have come up since the last look, and is not ours to tap.
-                if self.offered(seat) and not stop():
-                    self._tap(seat)
+                self._tap(seat, stop)
             if (ask := self.served.question) and ask["cue"] != "phones.ready":
                 (answer or self._press)(ask)
             self.tv.wait_for_timeout(300)
 
-    def _tap(self, seat):
+    def _tap(self, seat, stop):
         page = self.phones[seat]
-        if not (offered := self.offered(seat)) or page.query_selector("[aria-pressed]"):
+        # What the test is waiting for may have come up since the last look, and is not ours to tap.
+        if not (offered := self.offered(seat)) or stop() or page.query_selector("[aria-pressed]"):
             return
         seats = [choice for choice in offered if choice.isdecimal()]
         is_night = page.get_attribute("html", "data-mood") == "night"
