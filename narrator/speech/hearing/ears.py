@@ -25,6 +25,7 @@ from narrator.speech.hearing.stretches import (
     frames,
 )
 from narrator.speech.hearing.talk import Talk
+from narrator.speech.hearing.text import words_of
 from narrator.speech.hearing.verdict import Judge, Verdict
 from narrator.speech.sound.samples import Samples
 
@@ -34,8 +35,8 @@ EarsName: TypeAlias = Literal["whisper", "vosk"]
 PAUSE, PAUSE_IN_A_ROW = frames(0.46), frames(0.9)
 # Speech as short as one word is recognised after less quiet than that, while the rest of it passes.
 ONE_WORD, FIRST_LOOK = frames(1.0), frames(0.2)
-# If it is one of a few answers, it is taken after this much. A seat or a number is often corrected.
-FEW_ANSWERS, QUICK_PAUSE = 4, frames(0.24)
+# An answer that nobody is likely to add to is taken after this much.
+QUICK_PAUSE = frames(0.24)
 # A near miss is asked about only if it stands alone: a scrap of talk has more before it or after it.
 DOUBT_APART, DOUBT_PAUSE = frames(2.5), frames(0.9)
 # Speech that goes on for longer is cut, at the quietest moment near the end.
@@ -145,7 +146,7 @@ class Ears:
         )
         if doubtful:
             pause = DOUBT_PAUSE
-        elif verdict.sure and not verdict.addressed and one_word and len(expected.answers) <= FEW_ANSWERS:
+        elif verdict.sure and one_word and _is_complete(verdict.text, expected):
             pause = QUICK_PAUSE
         if quiet < pause and not stretch.resumed:
             return None
@@ -213,6 +214,12 @@ class Ears:
             return heard
         self._talk.excuse(said.began - MARGIN)
         return replace(heard, value=meaning.value, sure=meaning.sure, addressed=meaning.addressed)
+
+
+def _is_complete(text: str, expected: Expected) -> bool:
+    """A seat or a number is often corrected, and a word such as "sorry" or "right" begins a sentence."""
+    is_listed = any(words_of(text) == words_of(form) for forms in expected.answers.values() for form in forms)
+    return is_listed and not any(value[:1].isdecimal() for value in expected.answers)
 
 
 def _means_something(heard: Heard | None) -> bool:

@@ -63,7 +63,9 @@ sentences:
       - "{seat} <aux> not|{seat} (is|was) (a|an|so|my|with|here|there|good|fine|right|okay|sure)|{seat} (will|would) have|{seat} (of|more) (us|them)"
       - "{seat} (voted|votes|nominated|nominates|picked|chose|shot|killed|checked) [for] (me|him|her|us|them|{seat})|(i|we) <be> with {seat}|(i|we) (like|love) {seat}|one of|a (good|bad|nice|tough|hard|tricky|big|new) one|(nice|good) one"
     "{ordinal}": "[the] {ordinal} (player|seat|person|one)"
-    "{seat}": (the {team}|the {role}|they|everyone|people|most people) (<choose>|killed|shot|attacked|got|voted for|pointed at) [player|number] {seat}
+    "{seat}":
+      - (the {team}|the {role}|they|everyone|people|most people) (<choose>|killed|shot|attacked|got|voted for|pointed at) [player|number] {seat}
+      - (vote|voted|voting|go|going|went|pointing) <misheard for> [player|number] {seat}
     "2 (unsure)": (number|player|seat) (to|too) {end}|{start} (to|too) {end}
     "4 (unsure)": (number|player|seat) (for|fore) {end}|{start} (for|fore) {end}
     "8 (unsure)": (number|player|seat) ate|{start} ate {end}
@@ -179,6 +181,7 @@ sentences:
       - "[that|it|this] [is|was] not [quite] <correct>|you [have] (misheard|got (it|that) wrong|heard wrong|are wrong)|[that|it] is a mistake"
       - (definitely|absolutely|certainly|of course|afraid|i am afraid|probably|sadly|rather|better|i think|i guess) not|(i|we) do not (think|believe) so
       - (it|that|he|she) (is|was|did) not {end}|(we|i) (do|did|are|am|have) not {end}|{start} [please] do not [do (it|that)] {end}
+    no (unsure): "{start} know"
     (filler): (i|we) never said (that|so)|(i|we) did not (say|mean) (that|it|him|her)|try again|(i|we) said {number}|it (is|was) {number}|nobody is|no one is
     (talk): no (one|body|idea|clue|wonder|more|matter|worries|problem|offence|offense)|(there <be>|have|has|got) no|what is wrong
 

@@ -65,7 +65,7 @@ sentences:
       - <who> ((has|needs|wants|is going|has got|is got|had) to|must) (go|leave|quit|drop out|head (off|out|home)|run) [home|early|to bed|the game]
       - <who> [is|has] [just] (leaving|left|gone|going home|went home|gone home|heading (home|off|out)|quitting|quit|quits|leaves|dropping out|dropped out|off home|out of the game|(not playing|can not play) (anymore|any more)) [the game|early|us]
     foul {seat}:
-      - (foul|warning|penalty) [for|to|on|against|by|from] <who>|give <whom> (a|another|one) (foul|warning)|<who> (gets|has|deserves|committed|earns) (a|another) foul|<who> fouled|(penalise|penalize|warn) <who>|{start} <who> foul|foul {mentioned} {end}
+      - (foul|warning|penalty) [for|to|on|against|by|from] <who>|(foul|warning|penalty) <misheard for> <who>|give <whom> (a|another|one) (foul|warning)|<who> (gets|has|deserves|committed|earns) (a|another) foul|<who> fouled|(penalise|penalize|warn) <who>|{start} <who> foul|foul {mentioned} {end}
     (filler):
       - i|we|us|me|you|it|that|this|the|a|an|to|is|are|am|have|has|got|will|would|be|for|of|on|some|all|here|there|again|quick|quickly|already|still|go|going|do|get|everyone|right now|for now|way|today|tonight|<a bit>
       - need|want|like|give|tell|remind|show|know|call|let|ready|should|time to|mind|try|put|add|speaking|talking|out of turn|interrupting|and|can|may|gave|spoke|record|mark|note|would (help|be (good|great|nice))|what (we|i) [just] (said|did)|for (me|us)|bring|take us|a (second|moment)|than that

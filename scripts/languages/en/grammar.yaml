@@ -59,6 +59,8 @@ parts:
   aux: is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|should|shall|must
   they: he|she|they|you|someone|everyone|people
   time unit: second|seconds|sec|secs|minute|minutes|min|mins|moment|hour|hours|day|days|week|weeks|month|months|year|years
+  # Before a seat, these are how a recogniser may write "for" and "to".
+  misheard for: four|two
   hesitation: um|umm|uh|uhh|uhm|er|err|erm|eh|ah|ahh|oh|ooh|hm|hmm|mm|well|like|you know|i guess|let me see|let us see
 
 sentences:

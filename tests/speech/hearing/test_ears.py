@@ -76,6 +76,12 @@ def test_a_yes_is_taken_sooner_than_a_seat_which_may_be_corrected():
     assert yes.seconds < 0.3 + 0.32 < seat.seconds < 0.3 + 0.55
 
 
+@pytest.mark.parametrize("first", ["sorry", "right"])
+def test_a_word_that_often_begins_a_sentence_waits_for_the_rest(first):
+    recogniser = ears({first: 1}, {f"{first} that's wrong": 1})
+    assert answers(recogniser, YES_NO, scene(1, WORD, 0.4, tone(0.6), 2)) == [("no", True)]
+
+
 def test_a_discussion_is_not_interrupted_for_a_near_miss():
     assert answers(ears({"narrator pause": 0.15}), TALKING, scene(1, WORD, 2)) == []
     assert answers(ears({"i pass": 0.3}), question("speech"), scene(1, WORD, 2)) == []
