@@ -9,9 +9,11 @@ from narrator.errors import NarratorError
 from narrator.speech.downloads import fetch
 from narrator.speech.hearing.models import ADAPTER, WHISPER_TOKENIZER, WHISPER_WEIGHTS
 from training import recordings, voices
+from training.alignment import aligned
 from training.recordings import Clip
-from training.samples import Samples
+from training.samples import Samples, Speech
 from training.sentences import Sentences
+from training.transcripts import needs_text, transcribed
 
 
 def main() -> None:
@@ -20,9 +22,10 @@ def main() -> None:
     add("folder", type=Path, help="holds index.tsv, with the columns file, speaker and text")
     add("work", type=Path, help="gets adapter.safetensors, and all that is needed to go on after a stop")
     add("--start", type=Path, metavar="ADAPTER", help="go on from this adapter, not from plain Whisper")
-    add("--rounds", type=int, default=60, help="of 1,000 samples each (default: %(default)s)")
+    add("--rounds", type=int, default=100, help="of 2,000 samples each (default: %(default)s)")
     add("--rate", type=float, default=1e-3, help="the highest learning rate (default: %(default)s)")
-    add("--synthetic", type=int, default=3000, help="how many sentences to synthesise (default: %(default)s)")
+    add("--synthetic", type=int, default=6000, help="how many sentences to synthesise (default: %(default)s)")
+    add("--cores", type=int, choices=range(1, 17), default=2, metavar="N", help="(default: %(default)s)")
     add("--seed", type=int, default=0)
     args = parser.parse_args()
     if args.start and not args.start.is_file():
@@ -40,18 +43,17 @@ def train(args: argparse.Namespace) -> None:
     if not words:
         raise NarratorError(f"{folder} holds no sentence of more than twelve words: add some read speech.")
     # After the look at the index, so that a wrong folder is refused at once.
-    import torch
-
     from training import learning
 
-    torch.set_num_threads(1)
     work.mkdir(parents=True, exist_ok=True)
-    real = _kept(work / "real.pickle", lambda: recordings.aligned(folder))
-    synthetic = _kept(
-        work / "synthetic.pickle", lambda: voices.spoken(Sentences(words, seed), args.synthetic, seed)
+    real = _kept(work / "real.pickle", lambda: map(aligned, recordings.clips(folder)))
+    speech = Speech(
+        [clip for clip in real if not needs_text(clip)],
+        _kept(work / "transcribed.pickle", lambda: transcribed(filter(needs_text, real))),
+        _kept(work / "synthetic.pickle", lambda: voices.spoken(Sentences(words, seed), args.synthetic, seed)),
     )
-    samples = Samples(real, synthetic, seed)
-    plan = learning.Plan(args.rounds, args.rate, seed, args.start)
+    samples = Samples(speech, Sentences(words, seed), seed)
+    plan = learning.Plan(args.rounds, args.rate, seed, args.cores, args.start)
     learning.train(samples, fetch(WHISPER_WEIGHTS), fetch(WHISPER_TOKENIZER), work, plan)
     print(f"To use it, copy {work / ADAPTER.name} over {ADAPTER}.")
 

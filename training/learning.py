@@ -1,5 +1,7 @@
 """The training loop."""
 
+import os
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from torch import distributed, multiprocessing
 from torch.nn import functional
 
 from narrator.speech.hearing.whisper.features import features, fitting_width
@@ -15,9 +18,9 @@ from narrator.speech.hearing.whisper.tokens import Tokens, adapted_vocabulary, v
 from training.model import Model
 from training.samples import Sample, Samples
 
-SAMPLES_A_ROUND = 1000
+SAMPLES_A_ROUND, STEPS_A_ROUND = 2000, 45
 # In hundredths of a second of sound. A batch is of one window's length, so a step takes several.
-BATCH, BATCHES_A_STEP = 2400, 3
+BATCH = 1600
 # The learning rate rises over these first rounds, and then falls steadily to nothing.
 WARMING_ROUNDS = 1
 
@@ -26,6 +29,7 @@ class Plan(NamedTuple):
     rounds: int
     rate: float
     seed: int
+    cores: int
     # An adapter to go on from.
     start: Path | None = None
 
@@ -39,7 +43,20 @@ class Batch(NamedTuple):
 
 def train(samples: Samples, weights: Path, tokenizer: Path, work: Path, plan: Plan) -> None:
     """Writes the adapter into `work` after every round, and goes on from the last if it was stopped."""
-    rounds, rate, seed, start = plan
+    # A process for each core, since the matrices are too small to share among threads.
+    torch.set_num_threads(1)
+    with tempfile.TemporaryDirectory() as meeting:
+        shared = (f"file://{meeting}/cores", samples, weights, tokenizer, work, plan)
+        multiprocessing.start_processes(_train_on, shared, plan.cores, start_method="fork")
+
+
+def _train_on(
+    core: int, meeting: str, samples: Samples, weights: Path, tokenizer: Path, work: Path, plan: Plan
+) -> None:
+    rounds, rate, seed, cores, start = plan
+    # The cores talk to each other through sockets, which nobody else should be able to reach.
+    os.environ["GLOO_SOCKET_IFNAME"] = "lo"
+    distributed.init_process_group("gloo", meeting, world_size=cores, rank=core)
     torch.manual_seed(seed)
     names = vocabulary_of(tokenizer)
     vocabulary = adapted_vocabulary(names)
@@ -55,19 +72,22 @@ def train(samples: Samples, weights: Path, tokenizer: Path, work: Path, plan: Pl
     elif start:
         model.load_adapter(start)
     for number in range(done, rounds):
-        began, random = time.monotonic(), np.random.default_rng([seed, number])
-        batches = list(_batches([samples.draw(random) for _ in range(SAMPLES_A_ROUND)], tokens))
-        steps = np.array_split(random.permutation(len(batches)), max(1, len(batches) // BATCHES_A_STEP))
+        began, random = time.monotonic(), np.random.default_rng([seed, number, core])
+        batches = list(_batches([samples.draw(random) for _ in range(SAMPLES_A_ROUND // cores)], tokens))
+        steps = _even_steps(batches, random)
         loss = 0.0
         for step, chosen in enumerate(steps):
             at = number + (step + 0.5) / len(steps)
             share = min(at / WARMING_ROUNDS, 1 - at / rounds)
             optimiser.param_groups[0]["lr"] = rate * share
-            loss += sum(_learn(model, batches[n]) for n in chosen)
+            loss += sum(_learn(model, batch) for batch in chosen)
+            _add_up_gradients(list(model.learned.values()))
             torch.nn.utils.clip_grad_norm_(model.learned.values(), 50)
             optimiser.step()
             optimiser.zero_grad()
             model.merge()
+        if core:
+            continue
         torch.save((number + 1, model.learned, optimiser.state_dict()), work / "checkpoint.part")
         (work / "checkpoint.part").replace(checkpoint)
         model.save_adapter(work / "adapter.safetensors")
@@ -75,6 +95,26 @@ def train(samples: Samples, weights: Path, tokenizer: Path, work: Path, plan: Pl
         print(
             f"Round {number + 1} of {rounds}: loss {loss:.3f}, {time.monotonic() - began:.0f} s", flush=True
         )
+
+
+def _even_steps(batches: list[Batch], random: np.random.Generator) -> list[list[Batch]]:
+    """With about as much work in each, so that no core waits long for another."""
+
+    def work(*some: Batch) -> int:
+        return sum(len(batch.tokens) * batch.pictures.shape[-1] // 2 + batch.tokens.numel() for batch in some)
+
+    steps: list[list[Batch]] = [[] for _ in range(STEPS_A_ROUND)]
+    for batch in sorted(batches, key=work, reverse=True):
+        min(steps, key=lambda step: work(*step)).append(batch)
+    return [steps[n] for n in random.permutation(len(steps))]
+
+
+def _add_up_gradients(learned: list[torch.Tensor]) -> None:
+    """Over all cores."""
+    flat = torch.cat([torch.zeros(t.numel()) if t.grad is None else t.grad.ravel() for t in learned])
+    distributed.all_reduce(flat)
+    for tensor, gradient in zip(learned, flat.split([t.numel() for t in learned]), strict=True):
+        tensor.grad = gradient.view_as(tensor)
 
 
 def _learn(model: Model, batch: Batch) -> float:

@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
 
-RANKS = {"encoder": 36, "decoder": 12}
+RANKS = {"encoder": 52, "decoder": 16}
 HEAD_WIDTH = 64
 # The low-rank product counts this many times, which lets it learn faster than the vectors.
 SCALE = 2.0
@@ -71,8 +71,10 @@ class Model:
 
     @torch.no_grad()
     def load_adapter(self, path: Path) -> None:
+        """It may be of a lower rank."""
         for name, tensor in load_file(path).items():
-            self.learned[name].copy_(tensor.float() / (SCALE if name.endswith(".up") else 1))
+            part = self.learned[name][tuple(map(slice, tensor.shape))]
+            part.copy_(tensor.float() / (SCALE if name.endswith(".up") else 1))
         self.merge()
 
     def save_adapter(self, path: Path) -> None:

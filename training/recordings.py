@@ -1,16 +1,23 @@
-"""Reads a folder of real speech, and finds when each word is said."""
+"""Reads a folder of real speech."""
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from narrator.errors import BadInput
-from narrator.speech.sound.samples import RATE, read_blocks
+from narrator.speech.sound.samples import read_blocks
+
+
+class Phone(NamedTuple):
+    name: str
+    start: int
+    stop: int
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,12 @@ class Clip:
     words: tuple[str, ...]
     # Each word's first and last sample, where they are known.
     times: tuple[tuple[int, int], ...] = ()
+    # Each word's speech sounds, where it is one of several.
+    phones: tuple[tuple[Phone, ...], ...] = ()
+
+    def saying(self, words: Sequence[str], phones: Sequence[Sequence[Phone]]) -> "Clip":
+        times = tuple((word[0].start, word[-1].stop) for word in phones)
+        return Clip(self.speaker, self.sound, tuple(words), times, tuple(map(tuple, phones)))
 
 
 def left_out() -> dict[str, str]:
@@ -49,33 +62,17 @@ def for_training(folder: Path) -> list[dict[str, str]]:
     return [row for row in index(folder) if row["speaker"] not in others]
 
 
+def clips(folder: Path) -> Iterator[Clip]:
+    for row in for_training(folder):
+        yield Clip(row["speaker"], read(folder / row["file"]), words_of(row["text"].lower()))
+
+
 def read(path: Path) -> NDArray[np.float32]:
     return np.concatenate(list(read_blocks(path)))
 
 
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[A-Za-z']+", text))
-
-
-def aligned(folder: Path) -> Iterator[Clip]:
-    """Every training speaker's recordings. One whose words can't be placed is kept as talk with no text."""
-    from pocketsphinx import Decoder
-
-    aligner = Decoder(lm=None, samprate=RATE, bestpath=False, loglevel="FATAL")
-    for row in for_training(folder):
-        sound, words = read(folder / row["file"]), words_of(row["text"].lower())
-        times: list[tuple[int, int]] = []
-        if len(words) == 1:
-            times = [loud_part(sound)]
-        elif words and all(map(aligner.lookup_word, words)):
-            aligner.set_align_text(" ".join(words))
-            aligner.start_utt()
-            aligner.process_raw((np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes(), full_utt=True)
-            aligner.end_utt()
-            spoken = [part for part in aligner.seg() or () if part.word[0] not in "<[("]
-            times = [(part.start_frame * RATE // 100, (part.end_frame + 1) * RATE // 100) for part in spoken]
-        placed = len(times) == len(words)
-        yield Clip(row["speaker"], sound, words if placed else (), tuple(times) if placed else ())
 
 
 def loud_part(sound: NDArray[np.float32], drop_db: float = 25) -> tuple[int, int]:

@@ -23,11 +23,6 @@ def gain(db: float) -> float:
     return float(10 ** (db / 20))
 
 
-def faster(sound: Sound, speed: float) -> Sound:
-    """Higher as well, like a smaller person."""
-    return np.asarray(soxr.resample(sound, RATE * speed, RATE, "LQ"), np.float32)
-
-
 def convolved(sound: Sound, response: Sound) -> Sound:
     size = -(-(len(sound) + len(response)) // 8192) * 8192
     return fft.irfft(fft.rfft(sound, size) * fft.rfft(response, size))[: len(sound)].astype(np.float32)

@@ -6,16 +6,28 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from scipy.ndimage import uniform_filter1d
 
 from narrator.speech.sound.samples import RATE
 from training import rooms
-from training.recordings import Clip
+from training.recordings import Clip, words_of
 from training.rooms import Random, Sound
-from training.sentences import HARD_NAMES, names
+from training.sentences import HARD_NAMES, Sentences, names
+from training.splicing import Splicer
+from training.voice_changes import faster, other_mouth
 
 T = TypeVar("T")
 
-SHARES = {"read": 0.28, "synthetic": 0.25, "single words": 0.24, "numbers": 0.13, "nothing": 0.10}
+SHARES = {
+    "read": 0.16,
+    "transcribed": 0.04,
+    "spliced": 0.15,
+    "synthetic": 0.23,
+    "single words": 0.19,
+    "numbers": 0.11,
+    "nothing": 0.06,
+    "scrap": 0.06,
+}
 SHORTEST_RUN, LONGEST = int(0.28 * RATE), 8 * RATE
 # Sound before the sample begins, whose reverberation reaches into it.
 RUN_UP = RATE // 2
@@ -31,14 +43,24 @@ class Sample(NamedTuple):
     hints: tuple[str, ...]
 
 
+class Speech(NamedTuple):
+    real: Sequence[Clip]
+    # Real speech whose text is a model's.
+    transcribed: Sequence[Clip]
+    synthetic: Sequence[Clip]
+
+
 class Samples:
-    def __init__(self, real: Sequence[Clip], synthetic: Sequence[Clip], seed: int) -> None:
-        self._synthetic = synthetic
-        self._talk = [clip for clip in real if len(clip.sound) > 4 * RATE]
+    def __init__(self, speech: Speech, sentences: Sentences, seed: int) -> None:
+        real, transcribed, self._synthetic = speech
+        self._sentences = sentences
+        self._splicer = Splicer([clip for clip in (*real, *transcribed) if clip.phones])
+        self._talk = [clip for clip in (*real, *transcribed) if len(clip.sound) > 4 * RATE]
         self._conversation = [clip for clip in self._talk if not clip.words and len(clip.sound) > 25 * RATE]
         several = [clip for clip in real if len(clip.words) > 1]
         self._numbers = [clip for clip in several if _share(clip, NUMBERS) >= 0.4]
         self._read = [clip for clip in several if _share(clip, NUMBERS) < 0.4]
+        self._transcribed = [clip for clip in transcribed if clip.words] or self._read
         singles = [clip for clip in real if len(clip.words) == 1]
         # Words of which there are few recordings, and numbers, come up more often.
         counts = Counter(clip.words for clip in singles)
@@ -52,16 +74,22 @@ class Samples:
         ]
         self._counts = Counter(word for clip in self._read for word in clip.words)
         self._names = [name.lower() for name in names(seed)]
+        # A question's own words are hints too, and must not be heard in whatever is said.
+        offered = (words_of(sentences.word(slot)) for slot in ("role", "story", "secrets") * 200)
+        self._offered = sorted({word for words in offered for word in words if len(word) > 3})
         self._rare = sorted({word for word in self._counts if self._is_rare(word)} | set(self._names))
 
     def draw(self, random: Random) -> Sample:
         kind = random.choice(list(SHARES), p=list(SHARES.values()))
-        if kind == "nothing":
-            return Sample(self._nothing(random), "", self._hints(random, ()))
+        if kind in ("nothing", "scrap"):
+            sound = self._nothing(random) if kind == "nothing" else self._scrap(random)
+            return Sample(sound, "", self._hints(random, ()))
         while True:
             voice, words = self._voice(random, kind)
             spread = 0.2 if kind == "synthetic" else 0.13
-            voice = rooms.faster(voice, np.exp(random.uniform(-spread, spread)))
+            voice = faster(voice, np.exp(random.uniform(-spread, spread)))
+            if random.random() < 0.6:
+                voice = other_mouth(random, voice, 0.08)
             if RATE // 10 < len(voice) < LONGEST - RATE:
                 break
         sound = self._in_a_room(random, voice)
@@ -71,6 +99,9 @@ class Samples:
         if kind == "synthetic":
             clip = _one(random, self._synthetic)
             return clip.sound, clip.words
+        if kind == "spliced":
+            text = self._sentences.draw(int(random.integers(2**32)))
+            return self._splicer.say(random, text), words_of(text)
         if kind == "single words":
             clip = _one(random, self._singles)
             start, stop = clip.times[0]
@@ -78,10 +109,12 @@ class Samples:
         while True:
             if kind == "numbers":
                 clip, count = _one(random, self._numbers), _one(random, (1, 1, 1, 2, 2, 3, 4))
-            elif random.random() < 0.75:
+            elif kind == "transcribed":
+                clip, count = _one(random, self._transcribed), int(random.integers(1, 9))
+            elif random.random() < 0.65:
                 clip, count = _one(random, self._read), _one(random, (1, 1, 1, 2, 2, 3, 4))
             else:
-                clip, count = _one(random, self._read), int(random.integers(5, 17))
+                clip, count = _one(random, self._read), int(random.integers(5, 15))
             sound, words = _run(random, clip, count)
             # "The" and "of" are too short to be taken for an answer, and nobody says a lone letter.
             spelled = all(len(word) == 1 for word in words)
@@ -97,8 +130,8 @@ class Samples:
         before = min(before, (LONGEST - len(voice)) // 2)
         sound = np.pad(voice, (before, after + RATE // 20))[:LONGEST]
         reverberation = _reverberation(random)
-        if near := random.random() < 0.15:
-            direct_db = random.uniform(8, 40)
+        if near := random.random() < 0.22:
+            direct_db = random.uniform(8, 50)
         else:
             direct_db = random.uniform(-8, 6) - 10 * np.log10(reverberation / 0.25)
         sound = rooms.convolved(sound, rooms.room_response(random, reverberation, direct_db))
@@ -113,7 +146,7 @@ class Samples:
         return rooms.microphone(random, sound)
 
     def _nothing(self, random: Random) -> Sound:
-        """A single far voice is not among these: it can't be told from a far answer, so it is transcribed."""
+        """A single far voice's sentence is not among these: it can't be told from a far answer."""
         length = int(RATE * (0.6 + min(random.exponential(1.0), 6)))
         sound = rooms.noise(random, length) * rooms.gain(-random.uniform(10, 60))
         if random.random() < 0.8:
@@ -123,11 +156,36 @@ class Samples:
             sound += rooms.convolved(rooms.clatter(random, length), response)
         return rooms.microphone(random, sound)
 
-    def _background(self, random: Random, length: int, talkers: int, reverberation: float) -> Sound:
+    def _scrap(self, random: Random) -> Sound:
+        """The loudest syllable or two of talk that runs on, which is what the stretch finder picks out."""
+        length, reverberation = 3 * RATE, _reverberation(random)
+        sound = self._background(random, length, int(random.integers(2, 7)), reverberation)
+        if random.random() < 0.6:
+            sound *= rooms.gain(-random.uniform(3, 25))
+            sound += self._background(random, length, 1, reverberation, random.uniform(-10, 8))
+        before, after = (int(RATE * random.uniform(0.27, 0.55)) for _ in range(2))
+        powers = np.square(sound[before : length - after])
+        peak = int(uniform_filter1d(powers, RATE // 12).argmax())
+        sound = sound[peak : peak + before + after]
+        sound += rooms.noise(random, len(sound)) * rooms.gain(-random.triangular(8, 45, 70))
+        return rooms.microphone(random, sound)
+
+    def _background(
+        self,
+        random: Random,
+        length: int,
+        talkers: int,
+        reverberation: float,
+        direct_db: float | None = None,
+    ) -> Sound:
         pools = [self._talk] * 3 + [self._conversation or self._talk, self._synthetic]
+        if direct_db is not None:
+            # A near voice must be one that runs on, and not one that says single words or numbers.
+            pools = [self._read, self._read, self._transcribed, self._conversation or self._read]
         sources = [_one(random, _one(random, pools)).sound for _ in range(talkers)]
         dry = rooms.talk(random, sources, length + RUN_UP, 5)
-        response = rooms.room_response(random, reverberation, random.uniform(-16, -2))
+        direct_db = random.uniform(-16, -2) if direct_db is None else direct_db
+        response = rooms.room_response(random, reverberation, direct_db)
         sound = rooms.convolved(dry, response)[RUN_UP:]
         return sound / max(rooms.level(sound), 0.3 * rooms.level(dry))
 
@@ -146,6 +204,9 @@ class Samples:
                 near = bisect(self._rare, word.lower()) + random.integers(-4, 4)
                 hints.append(self._rare[near % len(self._rare)])
         pools = [self._names] * 4 + [self._rare, HARD_NAMES.lower().split()]
+        if random.random() < 0.35:
+            pools += [self._offered] * 6
+            hints += [word for word in words if word in self._offered and random.random() < 0.8]
         count = random.integers(1, 10) if random.random() < 0.9 else random.integers(10, 22)
         hints += [_one(random, _one(random, pools)) for _ in range(count)]
         return tuple(dict.fromkeys(hints[n] for n in random.permutation(len(hints))))

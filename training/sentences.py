@@ -26,17 +26,24 @@ HARD_NAMES = (
 )
 HARD_NAMES += "Moe Bo Lou Sue Drew Bree Lee Dee Clive Dan Don Dawn Ann Jan Nina Nick Trix Mei Li Wei Yuki Kim"
 
+# Its players and numbers are drawn afresh each time.
+LABELLED = Path(__file__).parents[1] / "tests" / "understanding" / "sentences.tsv"
+_PLAYER = re.compile(r"\b(?:Ann|Bo|Maria|Chen|Tom|Priya|Luis|Zoe|Omar|Kate)\b")
+_NUMBER = re.compile(r"\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b")
+
 _INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _SLOT = re.compile(r"<(\w+)>")
 
 
 class Sentences:
-    """`words` are any words of the language, as often as they occur."""
+    """`words` are those of some running text."""
 
     def __init__(self, words: Sequence[str], seed: int) -> None:
         self._random = random.Random(seed)
         self._slots = {"common": list(words), "word": sorted({word for word in words if len(word) > 3})}
         self._slots["name"] = names(seed)
+        self._slots["read"] = [" ".join(words[at : at + 3 + at % 6]) for at in range(len(words) - 2)]
+        self._slots["labelled"] = _labelled()
         self._rules: dict[str, str] = {}
         self._weights: dict[str, int] = {}
         for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines():
@@ -46,7 +53,12 @@ class Sentences:
             elif first != "#":
                 self._rules[first] = f"({rest.removeprefix('= ')})"
 
-    def draw(self) -> str:
+    def word(self, slot: str) -> str:
+        return self._expand(f"<{slot}>")
+
+    def draw(self, seed: int | None = None) -> str:
+        if seed is not None:
+            self._random.seed(seed)
         (pattern,) = self._random.choices(list(self._weights), list(self._weights.values()))
         return " ".join(self._expand(pattern).split()).replace(" ,", ",")
 
@@ -62,8 +74,14 @@ class Sentences:
 
     def _fill(self, slot: re.Match[str]) -> str:
         if slot[1] in self._slots:
-            return self._random.choice(self._slots[slot[1]])
+            return self._expand(self._random.choice(self._slots[slot[1]]))
         return self._expand(self._rules[slot[1]])
+
+
+def _labelled() -> list[str]:
+    rows = [line.split("\t") for line in LABELLED.read_text("utf-8").splitlines() if line[:1] != "#"]
+    said = [_NUMBER.sub("<seat>", _PLAYER.sub("<name>", row[1].replace("-", " "))) for row in rows[1:]]
+    return [text for text in said if re.fullmatch(r"[A-Za-z' ,?<>]+", text)]
 
 
 def names(seed: int) -> list[str]:

@@ -22,15 +22,16 @@ from training.sentences import Sentences
 # How often each speaks. The benchmark's voices are not among them.
 VOICES = {
     "piper:en_US-john-medium": 26,
-    "piper:en_US-ljspeech-medium": 22,
+    "piper:en_US-ljspeech-medium": 26,
     "flite:rms": 15,
     "flite:slt": 13,
-    "flite:kal16": 9,
-    "espeak:en-us": 7,
-    "espeak:en-gb": 4,
-    "espeak:en-029": 2,
-    "espeak:en-gb-x-rp": 2,
+    "flite:kal16": 8,
+    "espeak:": 12,
 }
+# espeak-ng speaks in these, and Piper takes its pronunciation from them.
+ACCENTS = (
+    ("en-us",) * 5 + ("en", "en-gb-x-rp") * 2 + ("en-gb-scotland", "en-gb-x-gbclan", "en-029", "en-us-nyc")
+)
 ESPEAK_VARIANTS = ("", "", "+m1", "+m3", "+m7", "+f2", "+f3", "+f4", "+klatt", "+klatt2")
 
 
@@ -48,9 +49,10 @@ def spoken(sentences: Sentences, count: int, seed: int) -> Iterator[Clip]:
 
 def _speak(text: str, voice: str, chance: random.Random) -> NDArray[np.float32]:
     engine, name = voice.split(":")
-    slowness = chance.uniform(0.8, 1.25)
+    slowness, accent = chance.uniform(0.8, 1.25), chance.choice(ACCENTS)
     if engine == "piper":
         config = SynthesisConfig(length_scale=slowness, noise_scale=chance.uniform(0.4, 0.8))
+        _piper(name).config.espeak_voice = accent
         chunks = list(_piper(name).synthesize(text, config))
         sound = np.concatenate([chunk.audio_float_array for chunk in chunks])
         return np.asarray(soxr.resample(sound, chunks[0].sample_rate, RATE), np.float32)
@@ -62,7 +64,15 @@ def _speak(text: str, voice: str, chance: random.Random) -> NDArray[np.float32]:
             command = ["flite", "-voice", name, *settings, "-t", text, "-o", path]
         else:
             settings = ["-s", str(round(160 / slowness)), "-p", str(chance.randint(25, 75))]
-            command = ["espeak-ng", "-v", name + chance.choice(ESPEAK_VARIANTS), *settings, "-w", path, text]
+            command = [
+                "espeak-ng",
+                "-v",
+                accent + chance.choice(ESPEAK_VARIANTS),
+                *settings,
+                "-w",
+                path,
+                text,
+            ]
         subprocess.run(command, check=True)
         return read(Path(path))
 
