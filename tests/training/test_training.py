@@ -4,24 +4,26 @@ import re
 
 import numpy as np
 import pytest
+from pocketsphinx import Decoder
 
-from bench.hearing.voices import SYNTHETIC
+from bench.hearing.voices import SYNTHETIC, speak
 from narrator.errors import BadInput
 from narrator.speech.hearing.whisper.features import HOP, WIDEST
 from narrator.speech.sound.samples import RATE
 from training import recordings, rooms, voices
+from training.alignment import aligned, pronunciation
 from training.recordings import Clip
-from training.samples import Samples
+from training.samples import Samples, Speech
 from training.sentences import Sentences
+from training.splicing import Splicer
+from training.voice_changes import other_mouth
 
-WORDS = ["the", "quick", "brown", "fox", "jumps", "over", "every", "lazy", "dog"]
+READ = "the quick brown fox jumps over every lazy dog that they have ever seen in the early morning"
+WORDS = READ.split()
 
 
-def clip(words):
-    """Half a second of sound for each word."""
-    sound = np.random.default_rng(0).normal(0, 0.1, len(words) * RATE // 2).astype(np.float32)
-    times = tuple((n * RATE // 2, (n + 1) * RATE // 2) for n in range(len(words)))
-    return Clip("somebody", sound, tuple(words), times)
+def clip(text):
+    return aligned(Clip("somebody", speak(text, "flite:rms").astype(np.float32), tuple(text.split())))
 
 
 def test_every_pattern_gives_plain_words_and_a_seed_repeats_them():
@@ -33,12 +35,42 @@ def test_every_pattern_gives_plain_words_and_a_seed_repeats_them():
 
 
 def test_samples_are_seeded_fit_the_window_and_include_talk_with_no_words():
-    samples = Samples([clip(WORDS), clip(["four", "seven"]), clip(["yes"])], [clip(["it's", "Priya"])], 0)
+    speech = Speech([clip(READ), clip("four seven"), clip("yes")], [], [clip("Priya")])
+    samples = Samples(speech, Sentences(WORDS, 0), 0)
     drawn = [samples.draw(np.random.default_rng(seed)) for seed in range(60)]
     assert all(np.isfinite(each.sound).all() and len(each.sound) <= WIDEST * HOP for each in drawn)
-    assert {"", "yes", "it's priya"} <= {each.text for each in drawn}
-    assert {"priya" in each.hints for each in drawn if each.text == "it's priya"} == {True, False}
+    assert {"", "yes", "priya"} <= {each.text for each in drawn}
+    assert {"priya" in each.hints for each in drawn if each.text == "priya"} == {True, False}
     assert np.array_equal(drawn[0].sound, samples.draw(np.random.default_rng(0)).sound)
+
+
+def test_a_word_that_the_dictionary_lacks_is_placed_too():
+    placed = clip("we vote for zorblat today")
+    assert [phone.name for phone in placed.phones[3]] == pronunciation("zorblat")
+    assert sorted(placed.times) == list(placed.times)
+
+
+def test_a_recording_of_other_words_is_kept_as_talk():
+    assert aligned(Clip("somebody", clip("yes").sound, tuple(WORDS))).words == ()
+
+
+def test_spliced_speech_says_words_that_were_never_recorded():
+    sound = Splicer([clip(READ)]).say(np.random.default_rng(0), "they have seen the crazy frog")
+    listener = Decoder(lm=None, loglevel="FATAL")
+    listener.add_jsgf_string(
+        "both", "#JSGF V1.0; grammar g; public <s> = they have seen the (lazy | crazy) (dog | fox | frog);"
+    )
+    listener.activate_search("both")
+    listener.start_utt()
+    listener.process_raw((np.pad(sound, RATE // 4) * 2000).astype(np.int16).tobytes(), full_utt=True)
+    listener.end_utt()
+    assert listener.hyp().hypstr == "they have seen the crazy frog"
+
+
+def test_another_mouth_changes_a_voice_only_as_far_as_asked():
+    sound, random = clip("four seven").sound, np.random.default_rng(0)
+    assert np.allclose(other_mouth(random, sound, 0), sound, atol=1e-4)
+    assert 0.05 < rooms.level(other_mouth(random, sound, 0.08) - sound) / rooms.level(sound) < 1
 
 
 @pytest.mark.parametrize("reverberation", [0.4, 1.5])
