@@ -12,10 +12,13 @@ Transcripts: TypeAlias = dict[str, float]
 
 
 class Thresholds(NamedTuple):
-    """The least probability of a meaning to act on it, and to ask about it."""
-
+    # The least probability of a meaning to act on it, and to ask about it.
     sure: float
     ask: float
+    # A longer sentence is judged as this many of its average words would be.
+    words: int = 2
+    # A sure meaning's least share of all transcripts. "We aren't ready" has no meaning to rival "we are".
+    majority: float = 0.0
 
 
 class Recogniser(Protocol):

@@ -12,12 +12,16 @@ from narrator.speech.sound.samples import Samples
 
 # All other meanings together may have this share of the best one's probability, if that is to be sure.
 RIVALS = 0.25
+# A meaning with less than this share of what is worth asking about is a guess, however long its sentence.
+FAINTEST = 0.1
 # The probability that is sure even though a name sounds like a number or another name: Kate and eight.
 DESPITE_LIKENESS = 0.95
 # Amid talk, a command needs this share of a sure one's probability to be asked about.
 WORTH_INTERRUPTING = 0.4
 # Amid talk, a meaning less likely than this is never sure, however long its sentence.
 LEAST_AMID_TALK = 0.15
+# Nor is a sentence judged as fewer words than a command has: "narrator, pause".
+WORDS_AMID_TALK = 2
 
 
 class Verdict(NamedTuple):
@@ -74,22 +78,25 @@ class Judge:
             if reading.meaning:
                 readings[reading.meaning.value].append(reading)
         chances = {value: sum(transcripts[each.text] for each in same) for value, same in readings.items()}
-        if not any(chances.values()):
+        to_act, to_ask, judged_as, majority = self._recogniser.thresholds
+        if max(chances.values(), default=0) < FAINTEST * to_ask:
             return nothing
         value = max(chances, key=chances.__getitem__)
         best, chance = readings[value][0], chances.pop(value)
-        # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as
-        # two words would be. If the likeliest transcript means something else, that loss is held against it.
-        whole = chance if best.text == likeliest[0] else min(1.0, sum(transcripts.values()))
-        scale = whole ** (2 / max(2, len(words_of(best.text))) - 1)
-        to_act, to_ask = self._recogniser.thresholds
+        words, total = words_of(best.text), min(1.0, sum(transcripts.values()))
         if self.expected.amid_talk:
-            to_ask = max(to_ask, WORTH_INTERRUPTING * to_act)
+            to_ask, judged_as = max(to_ask, WORTH_INTERRUPTING * to_act), max(judged_as, WORDS_AMID_TALK)
+        # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
+        # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
+        whole = chance if best.text == likeliest[0] else total
+        scale = whole ** (judged_as / max(judged_as, len(words)) - 1)
+        # Any one misheard word makes a transcript doubtful, so the more words, the fewer need be plain.
+        plain = min(chance, len(words) * sum(transcripts[each.text] for each in readings[value] if each.sure))
         if self._could_be_another(best, before, self._alike):
             to_act = max(to_act, DESPITE_LIKENESS)
-        words = words_of(best.text)
         sure = (
-            sum(transcripts[each.text] for each in readings[value] if each.sure) * scale >= to_act
+            plain * scale >= to_act
+            and chance >= majority * total
             and not (self.expected.amid_talk and chance < LEAST_AMID_TALK)
             and sum(chances.values()) <= RIVALS * chance
             and not self._could_be_another(best, before, self._the_same)

@@ -13,7 +13,7 @@ SURE, UNSURE, OTHER = {"five": 0.9}, {"five": 0.3}, {"happy birthday to you": 0.
 
 
 class Scripted:
-    thresholds = Thresholds(sure=0.6, ask=0.1)
+    thresholds = Thresholds(sure=0.6, ask=0.1, words=1, majority=0.6)
 
     def __init__(self, transcripts):
         self.transcripts, self.seconds = list(transcripts), []

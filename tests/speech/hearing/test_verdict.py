@@ -22,6 +22,14 @@ LONG = "well i think that it's {}"
         pytest.param(
             {LONG.format("five"): 0.2, LONG.format("four"): 0.1}, "5", False, id="doubt over the answer does"
         ),
+        pytest.param(
+            {LONG.format("five"): 0.2, LONG.format("not five"): 0.18}, "5", False, id="so does a faint not"
+        ),
+        pytest.param(
+            {"five has the most hams": 0.4, "five has the most hands": 0.2}, "5", True, id="a misheard word"
+        ),
+        pytest.param({"i wonder maybe five": 0.9}, "5", False, id="a hedge that was plainly heard"),
+        pytest.param({LONG.format("five"): 0.004}, None, False, id="a guess at a murmur"),
         pytest.param({"one": 1}, "1", False, id="a number that sounds like a name"),
         pytest.param({"it's juan": 1}, "2", False, id="a name that sounds like a number"),
         pytest.param({"maria": 1}, "1", True, id="the same seat by its name"),
