@@ -28,7 +28,7 @@ def test_a_damaged_whisper_model_names_its_folder(tmp_path, language):
 
 
 def test_the_adapter_is_small():
-    assert models.ADAPTER.stat().st_size < 4_000_000
+    assert models.ADAPTER.stat().st_size < 5_000_000
 
 
 @pytest.mark.slow

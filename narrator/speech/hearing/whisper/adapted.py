@@ -24,7 +24,7 @@ NO_HINT = ("repeat", "withdraw")
 
 
 class AdaptedWhisper:
-    thresholds = Thresholds(sure=0.68, ask=0.13, words=1, majority=0.6)
+    thresholds = Thresholds(sure=0.75, ask=0.15, words=1, majority=0.6)
 
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
