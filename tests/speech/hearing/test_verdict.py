@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.speech.hearing.verdict import Judge
+from narrator.speech.hearing.whisper.adapted import favouring_words
 from tests.speech.hearing.questions import question
 from tests.speech.hearing.test_ears import Scripted
 
@@ -38,4 +39,18 @@ LONG = "well i think that it's {}"
 )
 def test_what_is_acted_on_and_what_is_asked_about(transcripts, value, sure):
     verdict = Judge(Scripted([]), question("seat", NAMES)).weigh(transcripts)
+    assert (verdict.meaning and verdict.meaning.value, verdict.sure) == (value, sure)
+
+
+@pytest.mark.parametrize(
+    ("transcripts", "value", "sure"),
+    [
+        ({"yes": 0.5, "": 0.45}, "yes", True),
+        ({"yes": 0.06, "": 0.8}, "yes", False),
+        ({"yes": 0.01, "": 0.95}, None, False),
+        ({"yes": 0.3, "guess": 0.3, "": 0.4}, "yes", False),
+    ],
+)
+def test_after_a_question_a_word_amid_babble_is_given_the_benefit_of_the_doubt(transcripts, value, sure):
+    verdict = Judge(Scripted([]), question("yes-no")).weigh(favouring_words(transcripts))
     assert (verdict.meaning and verdict.meaning.value, verdict.sure) == (value, sure)

@@ -17,6 +17,9 @@ SHORT_SECONDS = 2.2
 # A short answer this likely needs no transcript, and nor does sound this likely to hold no words.
 PLAIN = 0.9
 BEAM = 5
+# Just after a question, a voice amid babble is an answer more often than it was in training. So the odds on
+# "no words" count for this much.
+NO_WORDS_WHEN_ASKED = 0.2
 # The adapter was trained with up to this many.
 MOST_HINTS = 22
 # These are often on offer and seldom said. As hints they would be heard in any murmur.
@@ -24,7 +27,7 @@ NO_HINT = ("repeat", "withdraw")
 
 
 class AdaptedWhisper:
-    thresholds = Thresholds(sure=0.75, ask=0.15, words=1, majority=0.6)
+    thresholds = Thresholds(sure=0.8, ask=0.15, words=1, majority=0.6)
 
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
@@ -51,9 +54,8 @@ class AdaptedWhisper:
         short = (
             self._short.search(model.decoder(sound, prompt), model.tokens) if seconds < SHORT_SECONDS else {}
         )
-        if max(short.values(), default=0) > PLAIN:
-            return short
-        return joined(short, likeliest(BEAM))
+        found = short if max(short.values(), default=0) > PLAIN else joined(short, likeliest(BEAM))
+        return found if self._amid_talk else favouring_words(found)
 
     def _hints(self, expected: Expected) -> list[str]:
         """It needs help only with names and with a story's own words, and not with common ones."""
@@ -64,3 +66,9 @@ class AdaptedWhisper:
         rare = [word for word in words if word not in NO_HINT and self._model.tokens.is_rare(word)]
         hints = dict.fromkeys(word for text in (*expected.names, *rare) for word in words_of(text))
         return [word for word in hints if word.isascii() and word.isalpha()][:MOST_HINTS]
+
+
+def favouring_words(transcripts: Transcripts) -> Transcripts:
+    """What the empty text loses is shared among all texts, listed or not, by their probabilities."""
+    left = 1 - (1 - NO_WORDS_WHEN_ASKED) * transcripts.get("", 0)
+    return {text: p * (1 if text else NO_WORDS_WHEN_ASKED) / left for text, p in transcripts.items()}
