@@ -41,3 +41,9 @@ def joined(first: Transcripts, second: Transcripts) -> Transcripts:
     """Words that both hold are counted once."""
     counted = [words_of(text) for text in first]
     return first | {text: chance for text, chance in second.items() if words_of(text) not in counted}
+
+
+def discounted(transcripts: Transcripts, texts: list[str], share: float) -> Transcripts:
+    """The odds on `texts` are cut to `share`. All others gain in proportion, whether listed or not."""
+    left = 1 - (1 - share) * min(1.0, sum(transcripts.get(text, 0) for text in texts))
+    return {text: chance * (share if text in texts else 1) / left for text, chance in transcripts.items()}

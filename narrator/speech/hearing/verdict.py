@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from narrator.speech.expected import WOKEN, Expected, Meaning
 from narrator.speech.hearing.alike import ALIKE, THE_SAME, confusable, name_that_sounds_like
-from narrator.speech.hearing.recogniser import Recogniser, Transcripts
+from narrator.speech.hearing.recogniser import Recogniser, Transcripts, discounted
 from narrator.speech.hearing.text import words_of
 from narrator.speech.sound.samples import Samples
 
@@ -16,11 +16,14 @@ RIVALS = 0.25
 FAINTEST = 0.1
 # The probability that is sure even though a name sounds like a number or another name: Kate and eight.
 DESPITE_LIKENESS = 0.95
+# Whoever calls the narrator usually wants something of it: "narrator, pause" and not "narrator, who was".
+# So the odds on a call that means nothing count for this much.
+CALLED_FOR_NOTHING = 0.2
 # Amid talk, a command needs this share of a sure one's probability to be asked about.
 WORTH_INTERRUPTING = 0.4
 # Amid talk, a meaning less likely than this is never sure, however long its sentence.
 LEAST_AMID_TALK = 0.15
-# Nor is a sentence judged as fewer words than a command has: "narrator, pause".
+# To be asked about amid talk, a sentence is judged as this many words would be: "narrator, pause".
 WORDS_AMID_TALK = 2
 
 
@@ -63,7 +66,9 @@ class Judge:
         def matters(text: str) -> bool:
             return self.calls(text) or self._read(text, before).meaning is not None
 
-        verdict = self.weigh(self._recogniser.transcribe(sound, matters), before)
+        heard = self._recogniser.transcribe(sound, matters)
+        senseless = [text for text in heard if self.calls(text) and not self._read(text, before).meaning]
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before)
         return verdict if verdict.meaning else self._as_a_name(verdict)
 
     def calls(self, text: str) -> bool:
@@ -85,7 +90,7 @@ class Judge:
         best, chance = readings[value][0], chances.pop(value)
         words, total = words_of(best.text), min(1.0, sum(transcripts.values()))
         if self.expected.amid_talk:
-            to_ask, judged_as = max(to_ask, WORTH_INTERRUPTING * to_act), max(judged_as, WORDS_AMID_TALK)
+            to_ask = max(to_ask, WORTH_INTERRUPTING * to_act)
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
         whole = chance if best.text == likeliest[0] else total
@@ -103,7 +108,9 @@ class Judge:
             # A recogniser that is owed two answers will hear one answer twice.
             and not (self.expected.in_a_row > 1 and words == words[: len(words) // 2] * 2)
         )
-        if chance * scale < to_ask or (value == WOKEN and not sure):
+        if self.expected.amid_talk:
+            scale = whole ** (WORDS_AMID_TALK / max(WORDS_AMID_TALK, len(words)) - 1)
+        if not sure and (chance * scale < to_ask or value == WOKEN):
             return nothing
         return best._replace(meaning=Meaning(value, sure, best.addressed))
 

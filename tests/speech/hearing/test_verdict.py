@@ -2,8 +2,8 @@
 
 import pytest
 
+from narrator.speech.hearing.recogniser import discounted
 from narrator.speech.hearing.verdict import Judge
-from narrator.speech.hearing.whisper.adapted import favouring_words
 from tests.speech.hearing.questions import question
 from tests.speech.hearing.test_ears import Scripted
 
@@ -42,15 +42,13 @@ def test_what_is_acted_on_and_what_is_asked_about(transcripts, value, sure):
     assert (verdict.meaning and verdict.meaning.value, verdict.sure) == (value, sure)
 
 
-@pytest.mark.parametrize(
-    ("transcripts", "value", "sure"),
-    [
-        ({"yes": 0.5, "": 0.45}, "yes", True),
-        ({"yes": 0.06, "": 0.8}, "yes", False),
-        ({"yes": 0.01, "": 0.95}, None, False),
-        ({"yes": 0.3, "guess": 0.3, "": 0.4}, "yes", False),
-    ],
-)
-def test_after_a_question_a_word_amid_babble_is_given_the_benefit_of_the_doubt(transcripts, value, sure):
-    verdict = Judge(Scripted([]), question("yes-no")).weigh(favouring_words(transcripts))
-    assert (verdict.meaning and verdict.meaning.value, verdict.sure) == (value, sure)
+def test_what_a_discounted_text_loses_goes_to_the_others_in_proportion():
+    assert discounted({"yes": 0.3, "no": 0.1, "": 0.5}, [""], 0.2) == pytest.approx(
+        {"yes": 0.5, "no": 1 / 6, "": 1 / 6}
+    )
+
+
+@pytest.mark.parametrize(("chance", "obeyed"), [(0.5, True), (0.1, False)])
+def test_a_call_is_likelier_to_be_a_command_than_to_mean_nothing(chance, obeyed):
+    recogniser = Scripted([{"narrator pause": chance, "narrator who was": 0.95 - chance}])
+    assert Judge(recogniser, question("command")).hear([], "").sure == obeyed

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import Thresholds, Transcripts, joined
+from narrator.speech.hearing.recogniser import Thresholds, Transcripts, discounted, joined
 from narrator.speech.hearing.text import words_of
 from narrator.speech.hearing.whisper.features import features, fitting_width
 from narrator.speech.hearing.whisper.model import Model
@@ -55,7 +55,7 @@ class AdaptedWhisper:
             self._short.search(model.decoder(sound, prompt), model.tokens) if seconds < SHORT_SECONDS else {}
         )
         found = short if max(short.values(), default=0) > PLAIN else joined(short, likeliest(BEAM))
-        return found if self._amid_talk else favouring_words(found)
+        return found if self._amid_talk else discounted(found, [""], NO_WORDS_WHEN_ASKED)
 
     def _hints(self, expected: Expected) -> list[str]:
         """It needs help only with names and with a story's own words, and not with common ones."""
@@ -66,9 +66,3 @@ class AdaptedWhisper:
         rare = [word for word in words if word not in NO_HINT and self._model.tokens.is_rare(word)]
         hints = dict.fromkeys(word for text in (*expected.names, *rare) for word in words_of(text))
         return [word for word in hints if word.isascii() and word.isalpha()][:MOST_HINTS]
-
-
-def favouring_words(transcripts: Transcripts) -> Transcripts:
-    """What the empty text loses is shared among all texts, listed or not, by their probabilities."""
-    left = 1 - (1 - NO_WORDS_WHEN_ASKED) * transcripts.get("", 0)
-    return {text: p * (1 if text else NO_WORDS_WHEN_ASKED) / left for text, p in transcripts.items()}
