@@ -77,13 +77,13 @@ def test_two_games_in_natural_sentences(tmp_path):
         guests.say("no wait, go back")
         assert "5 players" in guests.say("there are five of us")
         guests.say("can you learn our names")
-        for name in ("Susan", "Peter", "Maria", "David", "Jennifer"):
+        for name in ("Susan", "Patrick", "Maria", "David", "Daniel"):
             guests.introduce(name)
         guests.say("yes that's right")
         assert "the doctor" in guests.say("we would like to add a doctor")
         guests.say("okay, deal the cards")
         assert "Doctor:" in guests.say("no, we have all played before")
-        guests.vote_out("Peter")
+        guests.vote_out("Patrick")
         guests.say("he was the boss")
         assert "citizens win" in guests.say("yes that's right")
 
@@ -98,5 +98,5 @@ def test_two_games_in_natural_sentences(tmp_path):
 
         score = guests.say("what's the score")
         assert "After 2 games" in score
-        assert "Susan, Maria and Jennifer have won 2" in score
+        assert "Susan, Maria and Daniel have won 2" in score
     assert guests.repeats <= guests.said // 3
