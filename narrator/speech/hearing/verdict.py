@@ -89,18 +89,19 @@ class Judge:
         value = max(chances, key=chances.__getitem__)
         best, chance = readings[value][0], chances.pop(value)
         words, total = words_of(best.text), min(1.0, sum(transcripts.values()))
+        asked_as = judged_as
         if self.expected.amid_talk:
-            to_ask = max(to_ask, WORTH_INTERRUPTING * to_act)
+            to_ask, asked_as = max(to_ask, WORTH_INTERRUPTING * to_act), WORDS_AMID_TALK
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
         whole = chance if best.text == likeliest[0] else total
-        scale = whole ** (judged_as / max(judged_as, len(words)) - 1)
+        to_act_scale, to_ask_scale = (whole ** (n / max(n, len(words)) - 1) for n in (judged_as, asked_as))
         # Any one misheard word makes a transcript doubtful, so the more words, the fewer need be plain.
         plain = min(chance, len(words) * sum(transcripts[each.text] for each in readings[value] if each.sure))
         if self._could_be_another(best, before, self._alike):
             to_act = max(to_act, DESPITE_LIKENESS)
         sure = (
-            plain * scale >= to_act
+            plain * to_act_scale >= to_act
             and chance >= majority * total
             and not (self.expected.amid_talk and chance < LEAST_AMID_TALK)
             and sum(chances.values()) <= RIVALS * chance
@@ -108,9 +109,7 @@ class Judge:
             # A recogniser that is owed two answers will hear one answer twice.
             and not (self.expected.in_a_row > 1 and words == words[: len(words) // 2] * 2)
         )
-        if self.expected.amid_talk:
-            scale = whole ** (WORDS_AMID_TALK / max(WORDS_AMID_TALK, len(words)) - 1)
-        if not sure and (chance * scale < to_ask or value == WOKEN):
+        if not sure and (chance * to_ask_scale < to_ask or value == WOKEN):
             return nothing
         return best._replace(meaning=Meaning(value, sure, best.addressed))
 
