@@ -151,7 +151,11 @@ class Matcher:
         if any(phrase.is_answer for phrase in strong):
             return judge(sentence, strong, addressed)
         weak = sentence.cut(_as_answer(p) if p.mark is Mark.WEAK else p for p in phrases)
-        return judge(sentence, weak, addressed)
+        verdict = judge(sentence, weak, addressed)
+        # "Okay" and "right" also begin an objection: "okay, stop".
+        if verdict and verdict.value == YES and any(phrase.mark is None for phrase in weak):
+            return Verdict(YES, False)
+        return verdict
 
     def _keyed(self, sentence: Sentence, phrases: list[Phrase], plain: Verdict) -> Verdict | None:
         """A yes with the keyword after it and nothing unknown. A yes with another seat is no yes at all."""

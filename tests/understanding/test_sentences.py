@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.sentences.labelled import bare, read, results
+from bench.sentences.labelled import Row, bare, read, results
 from narrator.cli.main import main
 
 
@@ -46,3 +46,19 @@ def test_hear_reads_sentences_from_standard_input(monkeypatch, capsys, kind, sen
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"{sentence}\n".encode())))
     assert main(["hear", "--text", "--expect", kind, "--players", "Ann,Maria,Bo 🐺,Zoë,José"]) == 0
     assert f'"answer": {printed}' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("write", [str, bare], ids=["typed", "as heard"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "okay, stop",
+        "right, swap them",
+        "okay, somebody else",
+        "okay, we changed our minds",
+        "fine, change it",
+    ],
+)
+def test_an_objection_that_begins_politely_is_no_sure_yes(said, write):
+    (result,) = results([Row("yes-no", said, None, "classic", ("Ann", "Bo"))], write)
+    assert (result.answer, result.sure) != ("yes", True)

@@ -56,8 +56,8 @@ sentences:
       - <choose>
       - player|number|seat|chair|person|name|mister|miss|poor|old|him|her|them|he|she|they|everyone|people|table|town|group|at|as|by|up|out|off|down|under|underneath|inside|from|one that
       - vote|votes|voted|voting|most|more|majority|hands|fingers|point|pointed|pointing|nominate|nominated|nominating|nominee|nomination|accuse|put|putting|add|also|next|gets|get|getting|received|wins|won|loses|lost
-      - eliminate|eliminated|execute|executed|kill|killed|dies|died|dead|shot|shoot|lynch|lynched|hang|hanged|leaves|leaving|target|targeted|victim|attacked|hit|checked|healed|protected|visited|kick|kicking|sending|send|sent|home|packing|rid|banish|banished|chop|boot|booted|throw|throwing|suspect|accused|marked|goner|toast|takes|lucky|unlucky|us|(my|our) (money|bet|guess|finger)|voted (out|off)|the (lucky|unlucky|chosen) one|number one suspect|has to go|eliminating|executing|picked on|ballot|majority|suspects|suspected|blame|unfortunate
-      - "[the] (slip|paper|note|card|cup|token) [says|said|reads|shows]|written|see|read|found|result|winner|unanimous|unanimously|by (far|a (mile|lot|landslide))|easily|bye|goodbye"
+      - eliminate|eliminated|execute|executed|kill|killed|dies|died|dead|shot|shoot|lynch|lynched|lynching|hang|hanged|leaves|leaving|target|targeted|victim|attacked|hit|checked|healed|protected|visited|kick|kicking|sending|send|sent|home|packing|rid|banish|banished|chop|boot|booted|throw|throwing|suspect|accused|marked|goner|toast|takes|lucky|unlucky|us|(my|our) (money|bet|guess|finger)|voted (out|off)|the (lucky|unlucky|chosen) one|number one suspect|has to go|eliminating|executing|picked on|ballot|majority|suspects|suspected|blame|unfortunate
+      - "[the] (slip|paper|note|card|cup|token) [says|said|reads|shows]|written|see|read|found|result|winner|unanimous|unanimously|by (far|a (mile|lot|landslide))|easily|bye|[time to] [say] (goodbye|farewell|bye)|(it|that) is you"
       - (the|that|this) [last|first|next|other] one|(with|by|got|has|had) {number} (vote|votes)
     (talk):
       - "{seat} <aux> not|{seat} (is|was) (a|an|so|my|with|here|there|good|fine|right|okay|sure)|{seat} (will|would) have|{seat} (of|more) (us|them)"
@@ -89,7 +89,7 @@ sentences:
     nobody:
       - no (body|slip|slips|votes|nominations|nominees|candidates|kill|victim|deaths|number|name|paper)|blank|none of (them|us)|nought|not (anyone|anything|a single one|one of them)
       - there (is|was) not (a|any) (slip|paper|number|thing)|there (is|was) not (one|anyone|anything)
-      - "[do|did|are|will|have] not [want to|going to] (vote|voting|voted|pick|picking|picked|choose|nominate|nominating|kill|killing|eliminate|eliminating|execute|executing|lynch|lynching) [for|out] anyone"
+      - "[do|did|are|will|have|can|could] not [want to|going to] (agree on|decide on|vote|voting|voted|pick|picking|picked|choose|nominate|nominating|kill|killing|eliminate|eliminating|execute|executing|lynch|lynching) [for|out] anyone"
       - (do|can) not (want|see|find) (anyone|anything)
       - we (skip|abstain|are skipping|are abstaining)|skip the vote|everyone (survived|lives|lived|stays)
     (filler): any|at all|else|cup
@@ -104,7 +104,7 @@ sentences:
   number:
     (filler):
       - player|players|people|person|persons|folks|friends|them|hand|hands|vote|votes|voted|voting|voters|up|raised|against|in favour|in favor|him|her|playing|play|present|left
-      - count|counted|counting|make|makes|see|get|comes|came|total|grand|altogether|all together|overall|in all|all told|at all|exactly|precisely|number|set|group|table|round|around the table|at the table|everyone|their|put|whole|lot|game|single|went|put down|down|(counting|including) {word}|just {seat} and {seat}|measly|mere|paltry|whopping|full|solid|lonely|lucky|strong|tally|head|heads|count of|seated|sitting|joining|thumbs|fingers|showing|air
+      - count|counted|counting|make|makes|see|get|comes|came|total|grand|altogether|all together|overall|in all|all told|at all|exactly|precisely|number|set|group|table|round|around the table|at the table|everyone|their|put|whole|lot|game|single|went|put down|down|(counting|including) {word}|(counting|including|with) (the|my|our) {word}|(count|counted) (twice|again)|(of them|people) did|just {seat} and {seat}|measly|mere|paltry|whopping|full|solid|lonely|lucky|strong|tally|head|heads|count of|seated|sitting|joining|thumbs|fingers|showing|air
       - he|she|they|gets|gives|give|adds up|add up|leaves|room|house|party|crew|company|guests|adults|taking part|take part|(turned|showed|shown) up|arrived|gathered|involved|participants|by (my|our) (count|reckoning)|by|if (i|we) (count|counted) (right|correctly)|raise|raising|lifted|held|received|favour|favor|totals|numbering|headcount|score|result|final|reckon|spot|spotted|made|now|so far
       - (for|against) (him|her|them)|(want|wants|would like|going) to (play|join)
       - (including|counting|with) (me|myself|us)|(me|myself) included
@@ -133,7 +133,7 @@ sentences:
       - (<pip>|ace|king|queen|jack) of (clubs|<red suit>)|(my|his|her) (boss|doctor)|(a|the) (doctor|boss) (said|says|told)
       - "{role} (<aux> not|should|would|will|must|can|is still|has)|(still|there (is|are)) [still] [{number}|a|another] {role}|{number} {role} (left|out there)"
     (filler):
-      - he|she|they|his|her|their|him|them|card|role|{seat}|says|shows|reads|drew|holding|held|playing|member|one of|part of|gone and|along|whole time|as|turned|out|revealed|flipped|actual|real|dealt|given|belonged|belongs|played|secretly|this whole time|nothing but|no more than|find|found|shown|written|printed|says here|character|identity|like|from the start|at heart|team
+      - he|she|they|his|her|their|him|them|card|role|{seat}|says|shows|reads|drew|holding|held|playing|member|one of|part of|gone and|along|whole time|as|turned|out|revealed|flipped|actual|real|dealt|given|belonged|belongs|played|secretly|(working|works|worked) (for|with)|thank (goodness|god|heavens)|this whole time|nothing but|no more than|find|found|shown|written|printed|says here|character|identity|like|from the start|at heart|team
       - plain|old|ordinary|simple|regular|normal|humble|poor|mere|little|boring|honest|lowly|good|evil|bloody|your
       - you|there goes|admit|confess|gotcha|caught me|killed|lost|voted|executed|lynched|caught|well done|nice one|good job|you (idiots|fools|got me|guys|lot)|told you|surprise|guilty|congratulations
 
@@ -165,24 +165,27 @@ sentences:
       - (spot|bang|dead) on|you [have] got it [right]|you heard (right|correctly)|go [right] ahead|go for it|do it|please do|let us (do (it|this|that)|go)|why not|by all means|you bet|sure thing|that works
       - (hell|heck|god) (yes|yeah)|[a|one] hundred (percent|per cent)|100%|roger [that]|righto|okey dokey|no doubt about it|(nailed|got) it|that will do|works for (me|us)|fine by (me|us)|looks like it|very much so|quite (right|so)
       - (i|we) (think|believe|guess|suppose) so|[i am] afraid so|of course|for sure
-    yes (unsure): (yes|yeah|yep) but
+    yes (unsure): (yes|yeah|yep) but|no (yeah|(that|it) is (right|correct)|you are right)
     yes (weak):
       - okay|right|all right|sure|absolutely|definitely|certainly|totally|true|perfect|fine|good|great|fair enough|go on [then]|carry on|proceed|{start} please {end}
       - (it|that|he|she) (is|was|did|does) {end}|(we|i|they) (do|did|are|am|have|would) {end}
     (filler):
       - you|he|she|they|them|him|her|everyone|some|few|couple|one|person|people|player|players|do|did|does|heard|got|other|way|round|at|quite|bit|lot|much|plenty|times|already|up|out
-      - <pleasing>|<wish>|chose|picked|(well|nicely) done|good job|get (going|started|on with it|on)|lock it in|go (through|over)|(walk|talk|take) us through|first|learning|newbies|newcomers|rusty|loads|lots|often|many|years|old hands|pros|regulars|experts|bother|worry|someone (else|different)|(a|the) different (one|player|person|name|number)|changed (our|my) (minds|mind)|mixed (them|it|us) up|mixed up|kick|vote|voted|{number} of us|have another go|needed|necessary|ahead|(okay|right) so
+      - <pleasing>|<wish>|chose|picked|(well|nicely) done|good job|get (going|started|on with it|on)|lock (it|that) in|would help|goodness|go (through|over)|(walk|talk|take) us through|first|learning|newbies|newcomers|rusty|loads|lots|often|many|years|old hands|pros|regulars|experts|bother|worry|kick|vote|voted|{number} of us|have another go|needed|necessary|ahead|(okay|right) so
       - played|play|before|know|knows|new|first time|beginner|beginners|rules|game|explain|teach|need|want|hear|lesson|tell us|go|start|ready|idea|familiar|experienced|veterans|result|name|number|skip|explanation|intro|refresher|reminder|every (week|time)|how to play|how it works|what we are doing|never played|(have|has) not [ever] played
     (talk): (say|says|said|saying|voted|vote|votes|means|answer is not) (yes|no|yeah)|yes or no|(turn|on the|to the|your|my) right|right (now|here|there)|the (correct|wrong) (answer|way)|(such|he is|she is) a yes man|(it|that) was not me|(kind|sort) of|i like (that|this|it)|(you are|he is|she is) right about
 
   answer no:
     no:
-      - nah|naw|nay|uh uh|negative|incorrect|false|no way|not (quite|really|exactly|at all|yet|now|this time|today)|no need|hell no|no chance|not (even close|(that|this) one|him|her|tonight|a chance|likely|necessary)
+      - (it|that) is a mix up|(way|miles) off
+      - (yeah|yep) (no|nah)|(we|i) (are|am) (good|fine|okay) without [it|that|them|one]|nah|naw|nay|uh uh|negative|incorrect|false|no way|not (quite|really|exactly|at all|yet|now|this time|today)|no need|hell no|no chance|not (even close|(that|this) one|him|her|tonight|a chance|likely|necessary)
       - "[that|it|this] [is|was] not [quite] <correct>|you [have] (misheard|got (it|that) wrong|heard wrong|are wrong)|[that|it] is a mistake"
       - (definitely|absolutely|certainly|of course|afraid|i am afraid|probably|sadly|rather|better|i think|i guess) not|(i|we) do not (think|believe) so
       - (it|that|he|she) (is|was|did) not {end}|(we|i) (do|did|are|am|have) not {end}|{start} [please] do not [do (it|that)] {end}
-    no (unsure): "{start} know"
-    (filler): (i|we) never said (that|so)|(i|we) did not (say|mean) (that|it|him|her)|try again|(i|we) said {number}|it (is|was) {number}|nobody is|no one is
+    no (unsure):
+      - "{start} know|someone (else|different)|(a|the) different (one|player|person|name|number)|changed (our|my) (minds|mind)"
+      - mixed [them|it|us] up|change (it|that)|(i|we) never said (that|so)|(i|we) did not (say|mean) (that|it|him|her)
+    (filler): try again|(do|try) (it|that) again|(i|we) said {number}|it (is|was) {number}|nobody is|no one is
     (talk): no (one|body|idea|clue|wonder|more|matter|worries|problem|offence|offense)|(there <be>|have|has|got) no|what is wrong
 
   answer done:
@@ -191,8 +194,9 @@ sentences:
       - (we|i) have everything|found (them|it)|got (them|it|one|em|ours|mine|theirs|those|these|everything|(the|our|their|a) (card|cards|cups|slips))|(we|everyone) (have|has|is) [all] [got] (them|it|one|(a|their|our) (card|cards|role|roles)|looked|seen|had a look|checked|shuffled)
       - (carry|go|move|crack) on|go ahead|continue|proceed|let us (go|start|begin|play|do this|roll)|[you can] (start|begin)|ready when you are|bring it on
       - (i|we) have [all] (looked|had a look|seen (it|them|mine|ours))|(everyone|we) [all] (knows|know) (their|our) (role|roles|card|cards)|(everyone|we) (is|has|have) [all|each] got (one|(a|their|our) (card|cards|role|roles))|keep going
-      - (cards|cups|slips|eyes) are [all] (down|out|back|away|shut|closed|face down)
+      - (cards|cups|slips|eyes) are [all] (down|out|back|away|shut|closed|face down)|(our|their|my) eyes (shut|closed)|back in (our|their|my) (seat|seats|places)
+      - (we|everyone) (have|has|is) [all] (peeked|memorised|memorized)|all (memorised|memorized)
     done (weak): okay|yep|yeah|yup|all right|sure|{start} (go|next) {end}
-    (filler): everyone|everything|they|their|them|up|out|go|play|card|cards|cups|slips|dealing|shuffling|looking|reading|setting|looked|seen|look|waiting|over|already|last one|you can|roles|role|side|end|did|you|mine|ours|theirs|job|task|night|next (bit|part|step)|start|begin|when you are|whenever you are|rock|roll|put away|hands|table
+    (filler): everyone|everything|they|their|them|up|out|go|play|card|cards|cups|slips|dealing|shuffling|looking|reading|setting|looked|seen|look|waiting|over|already|last one|you can|roles|role|side|end|at (this|our) end|about that|for the (wait|delay)|did|you|mine|ours|theirs|job|task|night|next (bit|part|step)|start|begin|when you are|whenever you are|rock|roll|put away|hands|table
     (talk): get ready
     (negation): far from|nowhere near|nothing|nearly|almost|about|getting|hardly|half|still|yet|to be

@@ -1,39 +1,45 @@
 # What English speakers tell the narrator to do, and say in a turn of their own.
 
 parts:
-  who: "[um|uh|er|erm] [the|(my|our) (friend|neighbour)] [player|seat] [number] {seat}"
+  who: "[um|uh|er|erm] [the|(my|our) (friend|neighbour)] [player|(player|person|one) (in|at) seat|seat] [number] {seat}"
   whom: <who>|(him|her|them) {mentioned}
   the game: "[the|this|our] game|it|this|that|everything|things|playing"
   a while: "[for] (a|one|two|a few|a couple of) [quick|little] (<time unit>|bit|while|tick|mo)"
   a bit: a [little|tiny|wee] bit|a (little|touch|tad|notch|lot)|bit|much|slightly
+  truly:
+    - also|now|just|still|hereby|therefore|then|officially|formally|really|actually|honestly|definitely|certainly|simply|obviously|probably
+    - reluctantly|sadly|unfortunately|happily|gladly|absolutely|finally|personally|going to go ahead and|go ahead and
   i will:
-    - i [hereby|also|now|just|do|officially|therefore]
-    - i (will|shall|am going to|want to|wish to|have to|need to|must|have got to|would (like|love) to|choose to|have decided to|will have to|am going to have to|have no choice but to) [also|now|just|go ahead and]
-    - (can|may|could) i|let me|let us|we|my (vote|choice|decision|plan) is to
+    - i [<truly>|do]
+    - i [<truly>] (will|shall|want to|wish to|have to|need to|must|have got to|would [<truly>] (like|love|want) to|choose to|have decided to|will have to|feel i (must|should|have to)|have no choice but to) [<truly>]
+    - i am [<truly>] (going to [have to]|forced to|happy to|ready to) [<truly>]|i think (i|we) (should|must|need to|have to)|[it is] time to
+    - (can|may|could) i|let me|let us|allow me to|we|we (will|want to|would like to)|my (vote|choice|decision|plan) is to
+  i am: i am [<truly>]|we are|i will be
+  that nomination: (my|the|that|this) [last|earlier|previous] nomination
 
 sentences:
   command:
     pause:
-      - pause [<the game>] [<a while>]|time out|timeout|freeze|hold (it|up|everything|<the game>)|(on|put <the game> on) hold|[take|have|need] a [quick|short|little] (break|breather)|break time|(bathroom|toilet|loo|snack|pizza|tea|coffee|smoke) break|take five|(pause|freeze|hold) the (clock|timer)|put <the game> on pause
+      - pause [<the game>] [<a while>]|time out|timeout|freeze|hold (it|up|everything|<the game>)|(on|put <the game> on) hold|[take|have|need] (a|the) [quick|short|little] (break|breather)|break time|(bathroom|toilet|loo|snack|pizza|tea|coffee|smoke) break|take five|(pause|freeze|hold) the (clock|timer)|put <the game> on pause
       - stop (<a while>|the (clock|timer))|(wait|hang on|hold on) <a while>|{start} [just] (a|one) (second|sec|moment) [please] {end}|give (us|me) a (second|sec|moment)
     pause (weak): (hang|hold) on|wait [up|for (us|me)]
     continue:
-      - (continue|resume|unpause|un pause) [<the game>]|(carry|play) on|keep (going|playing)|go ahead|proceed|back to (it|the game)|(start|restart) the (clock|timer) [again]|pick up where we left off|[the] (break|pause) is over|ready to (go|play|start) again|(we|everyone) (are|is) [all] back
+      - (continue|resume|unpause|un pause) [<the game>]|(carry|play) on|(keep|get) (going|playing|started) [again]|go on|go ahead|proceed|back to (it|the game|playing)|start <the game> (back up|up again|back up again)|(start|restart) the (clock|timer) [again]|pick up where we left off|[the] (break|pause) is over|ready to (go|play|start) again|(we|everyone) (are|is) [all] back
     continue (weak): we are [all] (back|ready)|go
     repeat:
       - (repeat|say) [all] (that|it|this|yourself|the (question|last (bit|part|thing))) [again|one more time]|say again|come again|pardon|one more time|once more
       - what (was that|did you [just] say|was the question)|(did not|could not) [quite] (catch|hear|get) [that|it|you]|missed that
-    repeat (weak): what|again|huh
+    repeat (weak): what|{start} [please] again|huh
     undo:
       - (undo|revert|reverse|cancel|scratch) [that|it|this|the (last|previous) (one|answer|step|thing|vote|move)]|(go|step|roll) back [a step|one [step]]|take (that|it) back|back up|rewind
-    undo (weak): "[made] a mistake|that (is|was) wrong|you (misheard|got (it|that) wrong)|wrong (answer|person|player|name|number|seat)|{start} back {end}"
+    undo (weak): "[made] a mistake|(messed|screwed|mixed) (it up|that up|up)|that (is|was) wrong|you (misheard|got (it|that) wrong)|wrong (answer|person|player|name|number|seat)|{start} back {end}"
     skip:
       - skip [ahead|it|this|that|[the|this] [rest of the] (bit|part|discussion|timer|talk|talking|rest|speech|intro)]|move (on|along)|moving on|next (phase|step|player|speaker|one)|hurry up|get on with it
       - "[ready to|time to|start|begin|call|go to|get to|(proceed|continue|jump|cut|head|go on|go straight|carry on) to|get on with|on to|move [on] to|skip to|straight to|have|take|do] [the|a] (vote|voting)"
-      - (done|finished|enough|stop) (talking|discussing|arguing|debating|talk|discussion)|(end|finish|close|stop|wrap up) [the|this] (discussion|day|debate|talk)|wrap (it|this) up|[have] (decided|made up our minds|heard enough|talked enough)|(no|do not need [any]) more time|do not need the rest [of the time]|(skip|go|jump) to the end|(end|cancel|skip|finish) the (timer|clock|countdown)
+      - (done|finished|enough|stop) (talking|discussing|arguing|debating|talk|discussion)|(end|finish|close|stop|wrap up) [the|this] (discussion|day|debate|talk)|wrap (it|this) up|[have] (decided|made up our minds|(heard|said|talked|argued|discussed [it]) [long] enough|had enough time|nothing (left|more|else) to (say|discuss))|(no|do not need [any]) more time|do not need the rest [of the time]|(skip|go|jump) to the end|(end|cancel|skip|finish) the (timer|clock|countdown)
     skip (weak): we are (done|finished)
     more_time:
-      - "[some|<a bit>] (more|extra|additional) time|(another|an extra|extra|add [a|another]) [{number}|few|couple of] <time unit>|({number}|a few|a couple [of]) (more|extra) <time unit>|(a|{number}) <time unit> (more|longer)|add {number} <time unit>"
+      - "[some|<a bit>] (more|extra|additional) time|(another|an extra|extra|add [a|another]) [{number}|few|couple of] <time unit>|({number}|a few|a couple [of]) (more|extra) <time unit>|(a|{number}) <time unit> (more|longer)|add {number} <time unit>|(put|add) (a|another|{number}) [more] <time unit> (on|to) the (clock|timer)"
       - (another|an extra|one more|a) minute or two
       - "[<a bit>] longer|extend [it|[the] (time|timer|discussion|clock)]|[an] extension|add [some] time|not (ready|done|finished) [yet|to vote|talking]|give us (a|{number}) (minute|minutes|seconds)"
     time_left:
@@ -65,7 +71,7 @@ sentences:
       - <who> ((has|needs|wants|is going|has got|is got|had) to|must) (go|leave|quit|drop out|head (off|out|home)|run) [home|early|to bed|the game]
       - <who> [is|has] [just] (leaving|left|gone|going home|went home|gone home|heading (home|off|out)|quitting|quit|quits|leaves|dropping out|dropped out|off home|out of the game|(not playing|can not play) (anymore|any more)) [the game|early|us]
     foul {seat}:
-      - (foul|warning|penalty) [for|to|on|against|by|from] <who>|(foul|warning|penalty) <misheard for> <who>|give <whom> (a|another|one) (foul|warning)|<who> (gets|has|deserves|committed|earns) (a|another) foul|<who> fouled|(penalise|penalize|warn) <who>|{start} <who> foul|foul {mentioned} {end}
+      - (foul|warning|penalty) [for|to|on|against|by|from] <who>|(foul|warning|penalty) <misheard for> <who>|give <whom> (a|the|another|one) (foul|warning|penalty)|<who> [just] (gets|got|has|deserves|needs|committed|earns|earned|should get) (a|the|another|one) (foul|warning|penalty)|<who> [has] [just] fouled|(penalise|penalize|warn|caution) <who>|{start} <who> foul|foul {mentioned} {end}
     (filler):
       - i|we|us|me|you|it|that|this|the|a|an|to|is|are|am|have|has|got|will|would|be|for|of|on|some|all|here|there|again|quick|quickly|already|still|go|going|do|get|everyone|right now|for now|way|today|tonight|<a bit>
       - need|want|like|give|tell|remind|show|know|call|let|ready|should|time to|mind|try|put|add|speaking|talking|out of turn|interrupting|and|can|may|gave|spoke|record|mark|note|would (help|be (good|great|nice))|what (we|i) [just] (said|did)|for (me|us)|bring|take us|a (second|moment)|than that
@@ -75,18 +81,19 @@ sentences:
   speech:
     "{seat}":
       - (<i will>|{start} [so|and|okay|right]|so) (nominate|put up|put forward) <who>
-      - (i am [also|now|just]|we are|i will be|{start}) (nominating|putting (up|forward)) <who>
-      - (<i will> put|i am putting) <who> (up|forward|on the (block|ballot|list)|to (the|a) vote)
-      - my (nomination|nominee|candidate) [today] (is|will be|goes to|is for|would be|is going to be|has to be) <who>|<who> is my (nomination|nominee)
-    "{seat} (unsure)": (nominate|nominated) <who> {end}|i would nominate <who>
+      - (<i am>|{start}) (nominating|putting (up|forward)) <who>
+      - (<i will> put|<i am> putting|{start} [please] put) <who> (up|forward|on the (block|ballot|list)|(to|for) (the|a) vote)
+      - my (nomination|nominee|candidate) [today|this (time|round)] (is|will be|goes to|is for|would be|is going to be|has to be) <who>|<who> (is|gets) my (nomination|nominee)
+    "{seat} (unsure)": (nominate|nominated) <who> {end}|i would nominate <who>|(<i will> accuse|<i am> accusing) <who> {end}
     withdraw:
-      - (<i will>|{start}) (withdraw|retract|unnominate)|(i am|{start}) (withdrawing|retracting)|nomination (withdrawn|cancelled)
-      - (<i will>|i am|{start}) (take back|taking back|cancel|cancelling|remove|removing|drop|dropping|pull|pulling|rescind|revoke|scrap|scratch|forget) (my|the|that) nomination
-      - (please|narrator) (withdraw|cancel|remove|scrap|scratch) (my|the|that) nomination
-      - (<i will> take|i am taking) (my nomination|the nomination|that|it) back
+      - (<i will>|{start}) (withdraw|retract|unnominate)|(<i am>|{start}) (withdrawing|retracting)|nomination (withdrawn|cancelled)
+      - (<i will>|{start}|please|narrator|my mind|actually) (withdraw|take back|cancel|remove|drop|pull|rescind|revoke|scrap|scratch|forget|undo) <that nomination>
+      - (<i am>|{start}) (taking back|cancelling|removing|dropping|pulling|rescinding|revoking) <that nomination>
+      - (<i will> take|<i am> taking) (<that nomination>|that|it) back
+    withdraw (unsure): i no longer (want to|wish to) nominate|i do not want to nominate (him|her|them) (any more|anymore|after all)
     pass:
-      - "[<i will>] pass [my turn|it on|the floor]|i am passing|<i will> (yield|end|finish) [the floor|my (time|turn|speech)|there|here]|end of (my turn|speech|my speech)|[over to the] next (player|person|speaker)|<i will> (leave it|end it|stop) (there|here|at that)|(that|this) (concludes|ends) my (speech|turn)"
-      - that is (all|it|everything) [from me|for me|for now|i (have|have got|got|wanted|want|had) [to say]]|that is me [done|finished]|that is my (speech|turn|piece|minute)|(thanks|thank you) [everyone|all] i am (done|finished)|i (am|have) [all] (done|finished) [talking|speaking]|[i have] [got] nothing (else|more|further) [to (add|say)|from me]|[i have] [got] nothing to add|i have said (my piece|enough|everything)|{start} (done|finished)
-    (filler): no (nomination|nominations)|player|number|seat|it is|i said|think|that|to|going to|say|saying|will|would|i|am
+      - "[<i will>] pass [my turn|it on|the floor] [this (time|round|turn)|for now|for today|today|on this one]|i am passing|<i will> (yield|end|finish) [the floor|[the rest of] my (time|turn|speech)|there|here]|end of (my turn|speech|my speech)|[over to the] next (player|person|speaker)|<i will> (leave it|end it|stop) (there|here|at that)|(that|this) (concludes|ends) my (speech|turn)"
+      - that is (all|it|everything) [from me|for me|for now|i (have|have got|got|wanted|want|had) [to say]]|that is me [done|finished]|that is my (speech|turn|piece|minute) [over|done]|my (speech|turn) is (over|done)|(thanks|thank you) [everyone|all] i am (done|finished)|i (am|have) [all] (done|finished) [talking|speaking|here|now|for now]|[i have] [got] nothing (else|more|further) [to (add|say)|from me]|[i have] [got] nothing to (add|say)|i have said (my piece|enough|everything)|i rest my case|{start} (done|finished)
+    (filler): no (nomination|nominations) [from me|today]|player|number|seat|it is|i said|think|that|to|going to|say|saying|will|would|i|am
     (negation): nearly|almost|let (that|it|this)
     (talk): (<they>|who) [<aux>] [going to|ought to|to]|(he|she|someone) (wants|wanted|tried) to|no reason to|said|says|told|why|did|should|would be|yesterday|last (time|round|game)

@@ -71,7 +71,7 @@ sentences:
       - okay|right|all right|yeah|yes|yep|now|then|just|anyway|hey|hi|hello|oi|yo|look|listen|cool|great|fine|good|sure
       - please|thanks|thank you|[thanks|thank you] (very|so) much|cheers|ta|kindly|excuse me
       - mate|man|dude|bro|buddy|guys|folks|sir|love|dear|pal|friend
-      - (i|we) (think|believe|reckon|suppose|guess|feel|figure)|i am (afraid|sure|pretty sure)|i would say|believe it or not
+      - (i|we [all]) (think|believe|reckon|suppose|guess|feel|figure)|i am (afraid|sure|pretty sure)|i would say|believe it or not
       - definitely|obviously|clearly|certainly|absolutely|of course|for sure|totally|honestly|really|truly|surely|seriously|evidently|naturally|regrettably|luckily|in fact|as it happens|in that case|for the record|as far as i can (tell|see)|probably|apparently|sadly|unfortunately|finally|basically|indeed|exactly|literally|simply|officially
       - (thanks|thank you) (a lot|everyone|all|guys)|(hell|heck) {end}|arr|argh|boo|hooray|woo|whoa|yikes|jeez|oops a daisy
       - oh (no|dear|god|my god|my|man)|god|gosh|wow|damn|ugh|oof|yay|phew|alas|aw|aww|ha|haha|lol|go on then|come on
@@ -106,7 +106,7 @@ sentences:
       - (the|our) (room|table|hands|votes|vote|group|majority|crowd|people|town|fingers) (say|says|said|want|wants)|if (i|we) (am|are) (reading|counting|seeing) (this|that|it) (right|correctly)|if i am not mistaken|by the (look|looks) of it|of all (things|people)|poor (thing|guy|girl|soul|man)|bad luck|no surprise [there]|fair and square|hands down
       - (what|who|the one [that]|how) (i|we|it|the table) (want|wanted|mean|meant|said|says|chose|picked|decided|need|like|have|got|would like|[usually|always|normally] play|asked for|voted for|went for|agreed on)
       - being|appears|appear|seem|happens to|happened to|turned out|turning out|proved|proves|somehow|each|every one of us|(all|most|the rest) of us|ourselves|for (once|a change|starters)|to (start|begin) with|(first|next) up|over here|this (end|side)|at any rate|in any case|all the way|no contest|(good|bad) news|guess what|[and] that is (final|that)|in my (view|opinion)|if you ask me|sorry to say|to be (fair|exact|precise)|it (would seem|sounds like)
-      - answer|final answer|this (time|round)|today|tonight|in the end|after all|for now|at last|as (usual|always|expected)|i knew it|knew it|to be honest|no doubt|without a doubt|no question
+      - same as (last time|before|always|usual)|answer|final answer|this (time|round)|today|tonight|in the end|after all|for now|at last|as (usual|always|expected)|i knew it|knew it|to be honest|no doubt [about it]|without a doubt|no question
     (question):
       - who|whose|whom|what|which|why|how|where|is not it|are not (we|you|they)|do not (we|you)
       - "{start} (is|was|are|were|does|did|has|should|do) (it|that|this|there|we|i|the|your|my|{seat})"
@@ -115,7 +115,7 @@ sentences:
     (talk):
       - (<they>|{seat}) [just|always|never|already|would|will] (say|says|said|told|tells|thinks|think|thought|claims|claimed|asked|reckons|keeps)|(he|she|someone|{seat}) (wants|knows)
       - do not say|{start} [just] (say|tell|ask)
-      - "{number} [more] <time unit>|{number} (oclock|pm|percent|times|pounds|quid|dollars|bucks|euros)|(half|quarter) (past|to) {number}|half {number}"
+      - "{number} [more] <time unit>|{number} (oclock|pm|percent|times|pounds|quid|dollars|bucks|euros)|(half|quarter) (past|to) {number}|half {number}|(since|until|till|before|after) {number} {end}"
       - last (time|week|night|game|round|year)|next (time|week|game|round)|yesterday|tomorrow|(said|voted|was|were) [{seat}] earlier|used to
 
   # At an open question these need no wake word, so every word must fit.
