@@ -35,14 +35,16 @@ EarsName: TypeAlias = Literal["whisper", "vosk"]
 PAUSE, PAUSE_IN_A_ROW = frames(0.46), frames(0.9)
 # Speech as short as one word is recognised after less quiet than that, while the rest of it passes.
 ONE_WORD, FIRST_LOOK = frames(1.0), frames(0.2)
-# An answer that nobody is likely to add to is taken after this much.
-QUICK_PAUSE = frames(0.24)
+# An answer that nobody is likely to add to is taken after this much. The comma in "yes, no wait" is shorter.
+QUICK_PAUSE = frames(0.34)
 # A near miss is asked about only if it stands alone: a scrap of talk has more before it or after it.
 DOUBT_APART, DOUBT_PAUSE = frames(2.5), frames(0.9)
 # Speech that goes on for longer is cut, at the quietest moment near the end.
 LONGEST, LONGEST_AMID_TALK, NEAR_THE_END = frames(7.2), frames(4.5), frames(1.2)
 # Words this soon after others may end the same sentence, and are read with them. A wake word waits longer.
 SAME_SENTENCE, AWAKE = frames(0.8), frames(3)
+# In a speech, the softer words between two loud stretches are heard too, if they last no longer than this.
+UNBROKEN = frames(3)
 SHORTEST_COMMAND = frames(0.6)
 # In a file cut close round one word there is no room to measure, so silence is put after it.
 BARE_WORD = frames(1.2)
@@ -77,6 +79,7 @@ class Ears:
         self._finder.restart()
         self._unread: Samples = np.zeros(0, np.float32)
         self._speaking = False
+        self._words_ended = -KEPT
         # What has been recognised while its speaker may still go on, and what was said before that.
         self._held: _Said | None = None
         self._before: _Said | None = None
@@ -158,10 +161,13 @@ class Ears:
         before = self._before if self._before and self._before.may_go_on(stretch.start) else None
         verdict = Verdict("", None)
         if stretch.stop - stretch.start >= SHORTEST:
-            sound = finder.sound(
-                max(stretch.start - MARGIN, before.stretch.stop if before else -KEPT), stretch.stop + margin
-            )
+            start = stretch.start - MARGIN
+            if self._judge.expected.in_passing and start - self._words_ended < UNBROKEN:
+                start = self._words_ended
+            sound = finder.sound(max(start, before.stretch.stop if before else -KEPT), stretch.stop + margin)
             verdict = self._judge.hear(sound, before.verdict.text if before else "")
+            if before and before.is_wake_word and not verdict.sure:
+                verdict = self._in_one_breath(before.stretch, sound) or verdict
             if verdict.meaning is None and (
                 self._judge.expected.amid_talk or self._judge.calls(verdict.text)
             ):
@@ -185,19 +191,26 @@ class Ears:
             meaning is not None and meaning.value in self._judge.expected.in_passing and not meaning.addressed
         )
 
+    def _in_one_breath(self, call: Stretch, rest: Samples) -> Verdict | None:
+        """A command is easier to recognise with its wake word in front, so the pause is cut out."""
+        sound = np.concatenate([self._finder.sound(call.start - MARGIN, call.stop + SHORTEST), rest])
+        verdict = self._judge.hear(sound, "")
+        return verdict._replace(continues=True) if _is_a_command(verdict) else None
+
     def _command_within(self, stretch: Stretch) -> Verdict | None:
         """People go on talking before and after somebody calls out to the narrator."""
         part = self._finder.said_up(stretch, PAUSE)
         if not SHORTEST_COMMAND < part.stop - part.start < stretch.stop - stretch.start - MARGIN:
             return None
         verdict = self._judge.hear(self._finder.sound(part.start - MARGIN, part.stop + MARGIN), "")
-        return verdict if verdict.meaning and verdict.addressed and verdict.meaning.value != WOKEN else None
+        return verdict if _is_a_command(verdict) else None
 
     def _report(self, said: _Said, counts: bool) -> Heard | None:
         self._held, self._speaking = None, False
         verdict = said.verdict
         if not verdict.text:
             return None
+        self._words_ended = said.stretch.stop
         # Nobody wants a discussion interrupted to be asked about a near miss.
         if self._judge.expected.amid_talk:
             counts &= verdict.sure or verdict.addressed or self._is_in_passing(verdict)
@@ -220,6 +233,10 @@ def _is_complete(text: str, expected: Expected) -> bool:
     """A seat or a number is often corrected, and a word such as "sorry" or "right" begins a sentence."""
     is_listed = any(words_of(text) == words_of(form) for forms in expected.answers.values() for form in forms)
     return is_listed and not any(value[:1].isdecimal() for value in expected.answers)
+
+
+def _is_a_command(verdict: Verdict) -> bool:
+    return verdict.meaning is not None and verdict.addressed and verdict.meaning.value != WOKEN
 
 
 def _means_something(heard: Heard | None) -> bool:

@@ -25,6 +25,8 @@ WORTH_INTERRUPTING = 0.4
 LEAST_AMID_TALK = 0.15
 # To be asked about amid talk, a sentence is judged as this many words would be: "narrator, pause".
 WORDS_AMID_TALK = 2
+# Words that begin with this many of the same letters are forms of one word: nominate, nominating.
+STEM = 7
 
 
 class Verdict(NamedTuple):
@@ -58,13 +60,17 @@ class Judge:
         self._recogniser = recogniser
         self._alike, self._the_same = confusable(expected, ALIKE), confusable(expected, THE_SAME)
         self._wake_words = {word for form in expected.wake_words for word in words_of(form)[-1:]}
+        forms = (form for forms in expected.answers.values() for form in forms[:1])
+        self._stems = tuple({word[:STEM] for form in forms for word in words_of(form) if len(word) >= STEM})
         recogniser.expect(expected)
 
     def hear(self, sound: Samples, before: str) -> Verdict:
         """`before` is what was said just before, which may be the start of the same sentence."""
 
         def matters(text: str) -> bool:
-            return self.calls(text) or self._read(text, before).meaning is not None
+            return self._is_near(f"{before} {text}" if self.calls(before) else text) or bool(
+                self._read(text, before).meaning
+            )
 
         heard = self._recogniser.transcribe(sound, matters)
         senseless = [text for text in heard if self.calls(text) and not self._read(text, before).meaning]
@@ -112,6 +118,10 @@ class Judge:
         if not sure and (chance * to_ask_scale < to_ask or value == WOKEN):
             return nothing
         return best._replace(meaning=Meaning(value, sure, best.addressed))
+
+    def _is_near(self, text: str) -> bool:
+        """Whether it would be an answer or a command but for a misheard word: "I nominate then"."""
+        return self.calls(text) or any(word.startswith(self._stems) for word in words_of(text))
 
     def _as_a_name(self, verdict: Verdict) -> Verdict:
         """A lone word that means nothing, but sounds like a name, is asked about."""

@@ -73,7 +73,12 @@ def test_the_last_word_of_a_sentence_is_not_acted_on():
 def test_a_yes_is_taken_sooner_than_a_seat_which_may_be_corrected():
     (yes,) = everything(ears({"yes": 1}), YES_NO, scene(1, WORD, 1))
     (seat,) = everything(ears(SURE), SEAT, scene(1, WORD, 1))
-    assert yes.seconds < 0.3 + 0.32 < seat.seconds < 0.3 + 0.55
+    assert yes.seconds < 0.3 + 0.42 < seat.seconds < 0.3 + 0.55
+
+
+def test_a_yes_that_is_taken_back_after_a_comma_is_not_acted_on():
+    recogniser = ears({"yes": 1}, {"yes no wait no": 1})
+    assert ("yes", True) not in answers(recogniser, YES_NO, scene(1, WORD, 0.3, tone(0.8), 2))
 
 
 @pytest.mark.parametrize("first", ["sorry", "right"])
@@ -110,6 +115,19 @@ def test_a_long_speech_is_cut_and_read_across_the_cut(first, second, heard):
     recogniser = Scripted([{first: 1}, {second: 1}])
     assert answers(Ears(recogniser), question("speech"), scene(1, *syllables, 1)) == heard
     assert max(recogniser.seconds) < 5
+
+
+def test_a_command_that_is_lost_after_a_pause_is_heard_again_with_its_wake_word():
+    recogniser = Scripted([{"narrator": 1}, {"": 0.9}, {"narrator pause": 0.9}])
+    assert answers(Ears(recogniser), TALKING, scene(1, WORD, 1.5, WORD, 1)) == [("pause", True)]
+    assert sum(recogniser.seconds[:2]) - 0.3 < recogniser.seconds[2] < sum(recogniser.seconds[:2])
+
+
+def test_the_softer_words_of_a_speech_are_heard_too():
+    recogniser = Scripted([{"listen": 1}, {"i nominate five": 1}])
+    soft = tone(1.0) / 16
+    assert answers(Ears(recogniser), question("speech"), scene(1, WORD, soft, WORD, 1)) == [("5", True)]
+    assert recogniser.seconds[1] > 1.3
 
 
 def test_starting_afresh_drops_half_a_word():

@@ -47,7 +47,7 @@ class AdaptedWhisper:
         sound = model.encode(features(samples, fitting_width(samples)))
         # One voice that runs on in a room sounds like several, for which the adapter gives no words.
         likeliest = partial(
-            model.likeliest, sound, prompt, seconds, has_words=self._has_speaker and seconds >= SHORT_SECONDS
+            model.likeliest, sound, prompt, seconds, has_words=self._has_speaker and seconds >= 1.2
         )
         if self._amid_talk and not any(map(matters, quick := likeliest(1))):
             return quick
