@@ -2,7 +2,9 @@
 
 import argparse
 import pickle
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from narrator.errors import NarratorError
@@ -14,6 +16,7 @@ from training.recordings import Clip
 from training.samples import Samples, Speech
 from training.sentences import Sentences
 from training.transcripts import needs_text, transcribed
+from training.wordings import dictionary_examples
 
 
 def main() -> None:
@@ -24,7 +27,7 @@ def main() -> None:
     add("--start", type=Path, metavar="ADAPTER", help="go on from this adapter, not from plain Whisper")
     add("--rounds", type=int, default=100, help="of 2,000 samples each (default: %(default)s)")
     add("--rate", type=float, default=1e-3, help="the highest learning rate (default: %(default)s)")
-    add("--synthetic", type=int, default=6000, help="how many sentences to synthesise (default: %(default)s)")
+    add("--synthetic", type=int, default=9000, help="how many sentences to synthesise (default: %(default)s)")
     add("--cores", type=int, choices=range(1, 17), default=2, metavar="N", help="(default: %(default)s)")
     add("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -42,6 +45,7 @@ def train(args: argparse.Namespace) -> None:
     words = [word for text in texts if len(text) > 12 for word in text]
     if not words:
         raise NarratorError(f"{folder} holds no sentence of more than twelve words: add some read speech.")
+    sentences = partial(Sentences, words, dictionary_examples())
     # After the look at the index, so that a wrong folder is refused at once.
     from training import learning
 
@@ -50,12 +54,23 @@ def train(args: argparse.Namespace) -> None:
     speech = Speech(
         [clip for clip in real if not needs_text(clip)],
         _kept(work / "transcribed.pickle", lambda: transcribed(filter(needs_text, real))),
-        _kept(work / "synthetic.pickle", lambda: voices.spoken(Sentences(words, seed), args.synthetic, seed)),
+        _kept(work / "synthetic.pickle", lambda: _synthesised(sentences, args)),
     )
-    samples = Samples(speech, Sentences(words, seed), seed)
+    samples = Samples(speech, sentences(seed), seed)
     plan = learning.Plan(args.rounds, args.rate, seed, args.cores, args.start)
     learning.train(samples, fetch(WHISPER_WEIGHTS), fetch(WHISPER_TOKENIZER), work, plan)
     print(f"To use it, copy {work / ADAPTER.name} over {ADAPTER}.")
+
+
+def _synthesised(sentences: Callable[[int], Sentences], args: argparse.Namespace) -> Iterator[Clip]:
+    seeds = range(args.seed * args.cores, (args.seed + 1) * args.cores)
+    with ProcessPoolExecutor(args.cores) as cores:
+        for clips in cores.map(partial(_spoken, sentences, args.synthetic // args.cores), seeds):
+            yield from clips
+
+
+def _spoken(sentences: Callable[[int], Sentences], count: int, seed: int) -> list[Clip]:
+    return list(voices.spoken(sentences(seed), count, seed))
 
 
 def _kept(file: Path, make: Callable[[], Iterable[Clip]]) -> list[Clip]:

@@ -19,14 +19,14 @@ from training.voice_changes import faster, other_mouth
 T = TypeVar("T")
 
 SHARES = {
-    "read": 0.16,
-    "transcribed": 0.04,
-    "spliced": 0.15,
-    "synthetic": 0.23,
-    "single words": 0.19,
-    "numbers": 0.11,
-    "nothing": 0.06,
-    "scrap": 0.06,
+    "read": 0.14,
+    "transcribed": 0.03,
+    "spliced": 0.18,
+    "synthetic": 0.28,
+    "single words": 0.18,
+    "numbers": 0.10,
+    "nothing": 0.05,
+    "scrap": 0.04,
 }
 SHORTEST_RUN, LONGEST = int(0.28 * RATE), 8 * RATE
 # Sound before the sample begins, whose reverberation reaches into it.
@@ -195,6 +195,9 @@ class Samples:
     def _hints(self, random: Random, words: tuple[str, ...]) -> tuple[str, ...]:
         said = [word.lower() for word in words if self._is_rare(word) or (word.istitle() and len(word) > 1)]
         said = [word for word in said if "'" not in word]
+        if len(words) > 2 and random.random() < 0.75:
+            # Most rare words in a sentence are not in the prompt, and must not be heard as a name that is.
+            said = [word for word in said if word in self._names]
         if random.random() > (0.65 if said else 0.3):
             return ()
         hints = [word for word in said[:2] if random.random() < 0.8]

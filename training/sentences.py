@@ -7,6 +7,8 @@ from pathlib import Path
 
 from faker import Faker
 
+from training.wordings import understood
+
 NAME_LOCALES = (
     "en_US",
     "en_US",
@@ -32,17 +34,18 @@ _PLAYER = re.compile(r"\b(?:Ann|Bo|Maria|Chen|Tom|Priya|Luis|Zoe|Omar|Kate)\b")
 _NUMBER = re.compile(r"\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b")
 
 _INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
-_SLOT = re.compile(r"<(\w+)>")
+_SLOT = re.compile(r"<(?:(known|filler) )?([\w ]+)>")
 
 
 class Sentences:
-    """`words` are those of some running text."""
+    """`words` are those of some running text, and `examples` are phrases on any subject."""
 
-    def __init__(self, words: Sequence[str], seed: int) -> None:
+    def __init__(self, words: Sequence[str], examples: Sequence[str], seed: int) -> None:
         self._random = random.Random(seed)
         self._slots = {"common": list(words), "word": sorted({word for word in words if len(word) > 3})}
         self._slots["name"] = names(seed)
         self._slots["read"] = [" ".join(words[at : at + 3 + at % 6]) for at in range(len(words) - 2)]
+        self._slots["example"] = list(examples)
         self._slots["labelled"] = _labelled()
         self._rules: dict[str, str] = {}
         self._weights: dict[str, int] = {}
@@ -60,7 +63,8 @@ class Sentences:
         if seed is not None:
             self._random.seed(seed)
         (pattern,) = self._random.choices(list(self._weights), list(self._weights.values()))
-        return " ".join(self._expand(pattern).split()).replace(" ,", ",")
+        # A template may come to no words at all.
+        return " ".join(self._expand(pattern).split()).replace(" ,", ",").strip(" ,") or self.draw()
 
     def _expand(self, pattern: str) -> str:
         while _INNERMOST.search(pattern):
@@ -73,9 +77,12 @@ class Sentences:
         return self._random.choice((group[1] or group[2]).split("|"))
 
     def _fill(self, slot: re.Match[str]) -> str:
-        if slot[1] in self._slots:
-            return self._expand(self._random.choice(self._slots[slot[1]]))
-        return self._expand(self._rules[slot[1]])
+        kind, name = slot.groups()
+        if kind:
+            return self._expand(understood(name, kind == "filler", self._random))
+        if name in self._slots:
+            return self._expand(self._random.choice(self._slots[name]))
+        return self._expand(self._rules[name])
 
 
 def _labelled() -> list[str]:

@@ -7,10 +7,10 @@ import pytest
 from pocketsphinx import Decoder
 
 from bench.hearing.voices import SYNTHETIC, speak
-from narrator.errors import BadInput
+from narrator.errors import BadInput, NarratorError
 from narrator.speech.hearing.whisper.features import HOP, WIDEST
 from narrator.speech.sound.samples import RATE
-from training import recordings, rooms, voices
+from training import recordings, rooms, voices, wordings
 from training.alignment import aligned, pronunciation
 from training.recordings import Clip
 from training.samples import Samples, Speech
@@ -27,16 +27,24 @@ def clip(text):
 
 
 def test_every_pattern_gives_plain_words_and_a_seed_repeats_them():
-    one, other = Sentences(WORDS, 1), Sentences(WORDS, 1)
+    one, other = Sentences(WORDS, [READ], 1), Sentences(WORDS, [READ], 1)
     drawn = [one.draw() for _ in range(3000)]
     assert [text for text in drawn if not re.fullmatch(r"[A-Za-z][A-Za-z' ,?!]*", text)] == []
     assert drawn[:50] == [other.draw() for _ in range(50)]
     assert len(set(drawn)) > 1500
 
 
+def test_the_dictionary_gives_plain_phrases_or_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setattr(wordings, "WORDNET", tmp_path)
+    with pytest.raises(NarratorError, match="wordnet-base"):
+        wordings.dictionary_examples()
+    (tmp_path / "data.noun").write_text('01 n cat | a pet; "the cat sat down"; "cat"; "3 cats... or so"\n')
+    assert wordings.dictionary_examples() == ["the cat sat down"]
+
+
 def test_samples_are_seeded_fit_the_window_and_include_talk_with_no_words():
     speech = Speech([clip(READ), clip("four seven"), clip("yes")], [], [clip("Priya")])
-    samples = Samples(speech, Sentences(WORDS, 0), 0)
+    samples = Samples(speech, Sentences(WORDS, [READ], 0), 0)
     drawn = [samples.draw(np.random.default_rng(seed)) for seed in range(60)]
     assert all(np.isfinite(each.sound).all() and len(each.sound) <= WIDEST * HOP for each in drawn)
     assert {"", "yes", "priya"} <= {each.text for each in drawn}
