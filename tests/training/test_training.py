@@ -12,6 +12,7 @@ from narrator.speech.hearing.whisper.features import HOP, WIDEST
 from narrator.speech.sound.samples import RATE
 from training import recordings, rooms, voices, wordings
 from training.alignment import aligned, pronunciation
+from training.averaging import averaged
 from training.recordings import Clip
 from training.samples import Samples, Speech
 from training.sentences import Sentences
@@ -107,3 +108,15 @@ def test_a_wrong_folder_is_refused_with_its_cure(tmp_path, index, complaint):
         (tmp_path / "index.tsv").write_text(index)
     with pytest.raises(BadInput, match=complaint):
         recordings.index(tmp_path)
+
+
+def test_adapters_are_averaged_by_the_changes_that_they_make_and_keep_the_first_one_s_rank():
+    def adapter(up, down, bias):
+        return {"w.up": np.float16(up), "w.down": np.float16(down), "b": np.float16(bias)}
+
+    wide = adapter([[4, 0], [0, 4], [0, 0]], [[1, 0, 0], [0, 1, 0]], [4])
+    narrow = adapter([[-2], [0], [0]], [[-4, 0, 0]], [8])
+    mean = averaged([wide, narrow], [3, 1])
+    assert mean["w.up"].shape == (3, 2)
+    assert np.allclose(mean["w.up"] @ mean["w.down"], np.diag([5, 3, 0]), atol=0.01)
+    assert mean["b"] == [5]

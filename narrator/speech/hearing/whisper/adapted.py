@@ -27,7 +27,7 @@ NO_HINT = ("repeat", "withdraw")
 
 
 class AdaptedWhisper:
-    thresholds = Thresholds(sure=0.8, ask=0.15, words=1, majority=0.6)
+    thresholds = Thresholds(sure=0.72, ask=0.15, words=1, majority=0.6)
 
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
@@ -47,7 +47,7 @@ class AdaptedWhisper:
         sound = model.encode(features(samples, fitting_width(samples)))
         # One voice that runs on in a room sounds like several, for which the adapter gives no words.
         likeliest = partial(
-            model.likeliest, sound, prompt, seconds, has_words=self._has_speaker and seconds >= 1.2
+            model.likeliest, sound, prompt, seconds, has_words=self._has_speaker and seconds >= SHORT_SECONDS
         )
         if self._amid_talk and not any(map(matters, quick := likeliest(1))):
             return quick
