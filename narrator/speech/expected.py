@@ -45,6 +45,8 @@ class Expected:
     amid_talk: bool = False
     # Somebody has the floor, and may give these answers in the flow of their talk, with no pause around them.
     in_passing: frozenset[Hashable] = frozenset()
+    # Answers and commands that are seldom given and costly to get wrong, so there is time to correct them.
+    unhurried: frozenset[str] = frozenset()
     names: tuple[str, ...] = ()
     # Takes a transcript in any case, with digits or number words. None if it is not meant for the narrator.
     understand: Callable[[str], Meaning | None] = _nothing

@@ -1,6 +1,6 @@
 """Tells the recogniser what to listen for."""
 
-from narrator.script.steps import Ask
+from narrator.script.steps import Ask, Kind
 from narrator.speech.expected import Expected
 from narrator.understanding.commands import Verb
 from narrator.understanding.matcher import Matcher
@@ -11,10 +11,14 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
     language, answers = forms.language, dict(matcher.answers)
     if question and not amid_talk:
         answers[Verb.REPEAT.value] = language.answers[Verb.REPEAT]
+    commands = forms.commands(matcher.verbs)
+    nominations = frozenset(filter(str.isdecimal, answers) if amid_talk else ())
+    about_a_seat = [command for command in commands if command[-1].isdecimal()]
+    roles = matcher.answers if question and question.kind is Kind.ROLE else ()
     return Expected(
         language=language.code,
         answers=answers,
-        commands=forms.commands(matcher.verbs),
+        commands=commands,
         wake_words=language.wake_words,
         lead_ins=language.lead_ins,
         tails=language.tails,
@@ -22,7 +26,8 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
         decoys=language.decoys,
         in_a_row=matcher.code_digits // 2 or 1,
         amid_talk=amid_talk,
-        in_passing=frozenset(filter(str.isdecimal, answers) if amid_talk else ()),
+        in_passing=nominations,
+        unhurried=nominations.union(about_a_seat, roles),
         names=tuple(filter(None, forms.names)),
         understand=matcher,
     )

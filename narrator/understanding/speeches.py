@@ -11,6 +11,8 @@ from narrator.understanding.verdicts import CHANGES_OF_MIND, NOT_AN_ANSWER, Verd
 REACH = 5
 # After a pass, this many unknown words make it doubtful, and more make it part of the talk.
 MOST_UNKNOWN_AFTER_A_PASS = 2
+# In words.
+LONGEST_CORRECTION = 2
 
 
 def find_in_speech(sentence: Sentence, phrases: Sequence[Phrase]) -> Verdict | None:
@@ -69,6 +71,11 @@ def _with_afterthoughts(sentence: Sentence, phrase: Phrase, rest: Sequence[Phras
             break
         else:
             since.add(other.mark)
+    # A misheard correction leaves only another seat, a word or two later: "I nominate nine, go action, five".
+    *between, last = rest or [phrase]
+    marks = {other.mark for other in between} - {Mark.FILLER}
+    if last.mark is Mark.WEAK and len(between) <= LONGEST_CORRECTION and marks == {None}:
+        sure &= last.value == value
     return Verdict(
         value,
         sure

@@ -62,3 +62,11 @@ def test_hear_reads_sentences_from_standard_input(monkeypatch, capsys, kind, sen
 def test_an_objection_that_begins_politely_is_no_sure_yes(said, write):
     (result,) = results([Row("yes-no", said, None, "classic", ("Ann", "Bo"))], write)
     assert (result.answer, result.sure) != ("yes", True)
+
+
+@pytest.mark.parametrize(
+    ("rest", "sure"), [("erm collection eight", False), ("not eight", True), ("because of eight", True)]
+)
+def test_a_nomination_is_asked_about_if_a_misheard_correction_may_follow(rest, sure):
+    (result,) = results([Row("speech", f"i nominate four {rest}", None, "classic", (None,) * 10)], str)
+    assert (result.answer, result.sure) == ("nominate 4", sure)

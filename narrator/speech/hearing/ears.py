@@ -31,8 +31,8 @@ from narrator.speech.sound.samples import Samples
 
 EarsName: TypeAlias = Literal["whisper", "vosk"]
 
-# The quiet that ends a sentence. People pause for longer between two codes.
-PAUSE, PAUSE_IN_A_ROW = frames(0.46), frames(0.9)
+# The quiet that ends a sentence. People pause for longer between two codes, and before a correction.
+PAUSE, LONG_PAUSE = frames(0.46), frames(0.9)
 # Speech as short as one word is recognised after less quiet than that, while the rest of it passes.
 ONE_WORD, FIRST_LOOK = frames(1.0), frames(0.2)
 # An answer that nobody is likely to add to is taken after this much. The comma in "yes, no wait" is shorter.
@@ -125,7 +125,7 @@ class Ears:
 
     def _listen(self, ended: bool) -> Heard | None:
         finder, expected = self._finder, self._judge.expected
-        pause = PAUSE_IN_A_ROW if expected.in_a_row > 1 else PAUSE
+        pause = LONG_PAUSE if expected.in_a_row > 1 or self._is_unhurried() else PAUSE
         stretch = finder.loudest(pause)
         self._speaking = stretch is not None
         if stretch is None:
@@ -149,6 +149,8 @@ class Ears:
         )
         if doubtful:
             pause = DOUBT_PAUSE
+        elif self._is_unhurried():
+            pause = LONG_PAUSE
         elif verdict.sure and one_word and _is_complete(verdict.text, expected):
             pause = QUICK_PAUSE
         if quiet < pause and not stretch.resumed:
@@ -184,6 +186,10 @@ class Ears:
             if is_pieced or apart < (SAME_SENTENCE if verdict.sure else DOUBT_APART):
                 verdict = verdict.doubted()
         return _Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000)
+
+    def _is_unhurried(self) -> bool:
+        meaning = self._held.verdict.meaning if self._held else None
+        return meaning is not None and meaning.sure and str(meaning.value) in self._judge.expected.unhurried
 
     def _is_in_passing(self, verdict: Verdict) -> bool:
         meaning = verdict.meaning

@@ -76,6 +76,20 @@ def test_a_yes_is_taken_sooner_than_a_seat_which_may_be_corrected():
     assert yes.seconds < 0.3 + 0.42 < seat.seconds < 0.3 + 0.55
 
 
+@pytest.mark.parametrize(
+    ("kind", "first", "rest", "meant"),
+    [
+        ("role", "doctor", "sorry maniac", "maniac"),
+        ("command", "narrator remove four", "no remove nine", "remove 9"),
+        ("speech", "i nominate three", "no wait seven", "7"),
+    ],
+)
+def test_what_is_costly_to_get_wrong_waits_for_a_correction(kind, first, rest, meant):
+    recogniser = ears({first: 1}, {f"{first} {rest}": 1})
+    heard = answers(recogniser, question(kind), scene(1, tone(0.7), 0.7, tone(0.7), 2))
+    assert [(str(value), sure) for value, sure in heard] == [(meant, True)]
+
+
 def test_a_yes_that_is_taken_back_after_a_comma_is_not_acted_on():
     recogniser = ears({"yes": 1}, {"yes no wait no": 1})
     assert ("yes", True) not in answers(recogniser, YES_NO, scene(1, WORD, 0.3, tone(0.8), 2))
