@@ -90,6 +90,12 @@ def test_a_lull_in_the_talk_is_not_a_quiet_room():
     assert "vote.out" in at_the_vote("five", talk(1), "he is lying", silence(8), "yes").said
 
 
+def test_a_yes_that_was_refused_and_the_hint_after_it_are_no_quiet_room():
+    refused = ("five", talk(1), "he is lying", silence(5), "yes")
+    assert "vote.out" not in at_the_vote(*refused, silence(2), "that's right").said
+    assert "vote.out" in at_the_vote(*refused, silence(12), "that's right").said
+
+
 def test_a_verdict_amid_talk_must_be_said_to_the_narrator():
     assert at_the_verdict("guilty").verdicts == ["guilty"]
     assert at_the_verdict(LOUD, "guilty").verdicts == []

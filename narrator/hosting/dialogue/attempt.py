@@ -1,10 +1,11 @@
 """One attempt at an answer: says the question, opens its window, and lets talk go by until a reply counts."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from narrator.hosting.dialogue.answer_window import WINDOW_SECONDS, Standing, may_be_talk, standing
+from narrator.hosting.dialogue.answer_window import WINDOW_SECONDS, Standing, is_final, may_be_talk, standing
 from narrator.hosting.dialogue.listening import Attention, Listening, Reply
 from narrator.hosting.ports import Asked
 from narrator.script.steps import NO, YES, Ask, Kind, Say, aloud
@@ -43,6 +44,7 @@ class Attempt:
         listening.ports.screen.show(self._news())
         chimed_at = waits_from = next_hint = listening.now()
         chime, began_amid_talk = not question.quiet, listening.is_table_talking
+        talked_at = chimed_at if began_amid_talk else -math.inf
 
         def is_time_to_remind() -> bool:
             if audio is None or patience is None:
@@ -51,6 +53,9 @@ class Attempt:
 
         while reply := listening.wait_for(attention, lambda _: True, is_time_to_remind, chime=chime):
             chime = False
+            if is_final(question, reply.answer):
+                # A "yes" that was refused is talk too, and nobody knows how quiet it was during a hint.
+                reply = replace(reply, quiet_before=min(reply.quiet_before, reply.began - talked_at))
             counts = standing(reply, question, chimed_at, began_amid_talk + self.remarks)
             if counts is Standing.COUNTS and not (reply.sure or takes_doubts) and may_be_talk(reply):
                 counts = Standing.LATE
@@ -64,6 +69,7 @@ class Attempt:
                 next_hint = listening.now() + SECONDS_BETWEEN_HINTS
                 # No reminder may come just as somebody follows the hint.
                 waits_from = max(waits_from, listening.now() + WINDOW_SECONDS - (patience or 0))
+            talked_at = listening.now()
         return None
 
     def _ask(self, lines: Sequence[Say], attention: Attention) -> None:
