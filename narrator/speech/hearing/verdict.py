@@ -68,9 +68,7 @@ class Judge:
         """`before` is what was said just before, which may be the start of the same sentence."""
 
         def matters(text: str) -> bool:
-            return self._is_near(f"{before} {text}" if self.calls(before) else text) or bool(
-                self._read(text, before).meaning
-            )
+            return self.calls(before) or self._is_near(text) or self._read(text, before).meaning is not None
 
         heard = self._recogniser.transcribe(sound, matters)
         senseless = [text for text in heard if self.calls(text) and not self._read(text, before).meaning]
