@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from narrator.script.steps import NO, YES
 from narrator.speech.expected import WOKEN, Meaning
@@ -12,7 +13,7 @@ from narrator.story.sentences import Mark
 from narrator.understanding.commands import KEYED_YES, Command, Verb
 from narrator.understanding.names import with_names_weighed
 from narrator.understanding.phrases import Phrase, Sentence
-from narrator.understanding.speeches import find_in_speech
+from narrator.understanding.speeches import find_in_speech, with_afterthoughts
 from narrator.understanding.verdicts import Verdict, judge
 from narrator.understanding.words import Lexicon, Word, lexicon, splitter
 
@@ -21,6 +22,8 @@ MOST_WORDS = 250
 MOST_LETTERS = 10 * MOST_WORDS
 # An answer in a longer sentence is just talk.
 LONGEST_ANSWER = 24
+# A request such as "say again" bears this many unknown words for each of its own.
+REASON_A_WORD = 2
 # The sets of sentences that don't depend on the question.
 ALWAYS, ANSWER, COMMAND, ADDRESS, ASKED = "always", "answer", "command", "address", "asked"
 SPEECH = "speech"
@@ -93,7 +96,15 @@ class Matcher:
 
     def _command(self, sentence: Sentence, addressed: bool = True) -> Meaning | None:
         phrases = sentence.phrases([ALWAYS, COMMAND]) + sentence.listed("commands") + _fillers(sentence)
-        return self._as_command(self._judge(sentence, phrases, addressed))
+        verdict = self._judge(sentence, phrases, addressed)
+        verb, _, seat = verdict.value.partition(" ") if verdict else ("", "", "")
+        if verdict and seat:
+            # The seat alone may be corrected: "remove three, sorry, four".
+            cut = sentence.cut(phrases + sentence.listed("seat", Mark.WEAK))
+            rest = [*takewhile(lambda phrase: not phrase.is_answer, reversed(cut))][::-1]
+            meant = with_afterthoughts(Verdict(seat, verdict.sure), rest, sentence)
+            verdict = Verdict(f"{verb} {meant.value}", meant.sure) if meant.value != seat else verdict
+        return self._as_command(verdict)
 
     def _as_command(self, verdict: Verdict | None) -> Meaning | None:
         command = verdict and Command.parse(verdict.value)
@@ -129,13 +140,21 @@ class Matcher:
         return Meaning(verdict.value, verdict.sure)
 
     def _request(self, sentence: Sentence, asked: list[Phrase]) -> Meaning | None:
-        """ "What?" and "go back" need no wake word, so they are sure only if every word fits."""
+        """ "What?" and "go back" need no wake word, so little else may be said with them."""
         cut = sentence.cut(asked + sentence.phrases([ALWAYS]))
         verdict = judge(sentence, cut, addressed=True)
-        unknown = sum(phrase.mark is None for phrase in cut)
-        if not verdict or unknown >= sum(p.end - p.start for p in cut if p.value == verdict.value):
+        if not verdict:
             return None
-        return self._as_command(Verdict(verdict.value, verdict.sure and not unknown))
+        unknown = [phrase for phrase in cut if phrase.mark is None]
+        own = [phrase for phrase in cut if phrase.value == verdict.value]
+        length = sum(phrase.end - phrase.start for phrase in own)
+        if len(unknown) > (REASON_A_WORD * length if length > 1 else 0):
+            return None
+        # A reason may come with it, in a clause of its own: "say that again, the dog was barking".
+        stands_alone = any(
+            p.end - p.start > 1 and sentence.pause_at(p.start) and sentence.pause_at(p.end) for p in own
+        )
+        return self._as_command(Verdict(verdict.value, verdict.sure and (stands_alone or not unknown)))
 
     def _in_speech(self, sentence: Sentence) -> Meaning | None:
         # A language with no sentences for this has its short forms.

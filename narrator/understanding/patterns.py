@@ -11,6 +11,8 @@ from narrator.understanding.words import Found, Word, splitter
 
 # Gives what may fill the named slot from this word on.
 Slots: TypeAlias = Callable[[str, int], Iterable[Found]]
+# The set of words that may come between any two words of a template: "I nominate, um, five".
+INSERTED = "inserted"
 
 
 @dataclass(eq=False, slots=True)
@@ -50,8 +52,10 @@ class Patterns:
         paths: list[tuple[_State, int, tuple[tuple[str, int, Found], ...]]] = [(self._first, start, ())]
         while paths:
             state, at, filled = paths.pop()
-            for rule in state.complete if at > start else ():
-                yield Match(rule, at, filled)
+            if at > start and not (filled and filled[-1][0] == INSERTED and filled[-1][2].end == at):
+                yield from (Match(rule, at, filled) for rule in state.complete)
+            for found in slots(INSERTED, at) if at > start and (state.words or state.slots) else ():
+                paths.append((state, found.end, (*filled, (INSERTED, at, found))))
             for name, following in state.slots.items():
                 for found in slots(name, at):
                     paths += [(after, found.end, (*filled, (name, at, found))) for after in following]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrator.story.language import Language
 from narrator.story.sentences import Mark
-from narrator.understanding.patterns import Match, patterns
+from narrator.understanding.patterns import INSERTED, Match, patterns
 from narrator.understanding.words import Found, Lexicon, Word
 
 # How many words of any kind these slots take.
@@ -114,7 +114,7 @@ class Sentence:
     def _phrase(self, start: int, match: Match) -> Phrase:
         mark, value, free = match.rule.mark, match.result, 0
         for name, began, found in match.filled:
-            free += found.end - began if name in _FREE_SLOTS else 0
+            free += found.end - began if name in (*_FREE_SLOTS, INSERTED) else 0
             mark = Mark.UNSURE if mark is Mark.PLAIN and not found.clear else mark
         rank = _RANKS[match.rule.mark]
         if mark is Mark.FILLER and any(found.loose for _, _, found in match.filled):

@@ -23,7 +23,10 @@ def find_in_speech(sentence: Sentence, phrases: Sequence[Phrase]) -> Verdict | N
             continue
         rest = phrases[n + 1 :]
         if phrase.value != PASS:
-            found = _with_afterthoughts(sentence, phrase, rest)
+            is_plain = phrase.mark is Mark.PLAIN and not sentence.words[phrase.end - 1].asked
+            later = with_afterthoughts(Verdict(phrase.value, is_plain), rest, sentence)
+            # "I nominate five" stands, however loosely it is said again.
+            found = found if found and found.sure and found.value == later.value and not is_plain else later
         elif not found or (found.value == PASS and not found.sure):
             runs_on = not sentence.pause_at(phrase.start) and phrases[n - 1].mark is None
             found = _pass(sentence, phrase, rest, runs_on) or found
@@ -55,13 +58,16 @@ def _is_only_mentioned(sentence: Sentence, before: Sequence[Phrase], phrase: Phr
     return False
 
 
-def _with_afterthoughts(sentence: Sentence, phrase: Phrase, rest: Sequence[Phrase]) -> Verdict:
+def with_afterthoughts(said: Verdict, rest: Sequence[Phrase], sentence: Sentence) -> Verdict:
     """ "I nominate six, no, four", "…or four", "…if he lies again"."""
-    value, sure = phrase.value, phrase.mark is Mark.PLAIN
+    value, sure = said
     since: set[Mark | None] = set()
     for other in rest if value.isdecimal() else ():
         if other.mark is Mark.WEAK and since & {*CHANGES_OF_MIND} and Mark.NEGATION not in since:
             value, since = other.value, set()
+        elif other.mark is Mark.WEAK and other.value == value and Mark.NEGATION in since:
+            # "…no, not six, four".
+            since = {Mark.RETRACTION}
         elif other.mark is Mark.WEAK:
             # A seat that begins the next thought is no rival: "I nominate six, four is honest".
             is_last = sentence.pause_at(other.end)
@@ -72,13 +78,7 @@ def _with_afterthoughts(sentence: Sentence, phrase: Phrase, rest: Sequence[Phras
         else:
             since.add(other.mark)
     # A misheard correction leaves only another seat, a word or two later: "I nominate nine, go action, five".
-    *between, last = rest or [phrase]
-    marks = {other.mark for other in between} - {Mark.FILLER}
-    if last.mark is Mark.WEAK and len(between) <= LONGEST_CORRECTION and marks == {None}:
-        sure &= last.value == value
-    return Verdict(
-        value,
-        sure
-        and not sentence.words[phrase.end - 1].asked
-        and not since & {Mark.RETRACTION, Mark.CONDITION, Mark.DOUBT},
-    )
+    marks = {other.mark for other in rest[:-1]} - {Mark.FILLER}
+    if marks == {None} and rest[-1].mark is Mark.WEAK and len(rest) - 1 <= LONGEST_CORRECTION:
+        sure &= rest[-1].value == value
+    return Verdict(value, sure and not since & {Mark.RETRACTION, Mark.CONDITION, Mark.DOUBT})

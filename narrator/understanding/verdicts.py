@@ -9,6 +9,7 @@ from narrator.story.sentences import Mark
 from narrator.understanding.phrases import Phrase, Sentence
 
 NOT_AN_ANSWER = (Mark.TALK, Mark.QUESTION, Mark.CONDITION)
+AFTERTHOUGHTS = (Mark.QUESTION, Mark.CONDITION)
 CHANGES_OF_MIND = (Mark.RETRACTION, Mark.CORRECTION)
 # A "not" that follows one of these only agrees with it: "no, I never said that".
 _NEGATIVE = (NO, NOBODY, "0")
@@ -64,8 +65,10 @@ def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False
     standing, denied = _answers(clauses)
     if not standing:
         return None
+    # The reason for a command often holds another by chance, in fewer words: "speak up for the far end".
+    _, chosen = max(reversed(standing), key=lambda said: addressed * (said[1].end - said[1].start))
     # Where it is said twice, the plainer saying counts.
-    own = [(clause, phrase) for clause, phrase in standing if phrase.value == standing[-1][1].value]
+    own = [(clause, phrase) for clause, phrase in standing if phrase.value == chosen.value]
     clause, answer = min(own, key=lambda said: (said[0].unknown, said[1].mark is Mark.UNSURE))
     rivals = [(other, phrase) for other, phrase in standing if phrase.value != answer.value]
     is_a_list = any(other is clause or other.has(Mark.AND) for other, _ in rivals) or clause.has(Mark.AND)
@@ -116,7 +119,9 @@ def _tolerance(value: str) -> Tolerance:
 def _clauses(sentence: Sentence, phrases: Sequence[Phrase]) -> Iterator[_Clause]:
     clause = _Clause()
     for phrase in phrases:
-        begins = phrase.mark in (Mark.BREAK, *CHANGES_OF_MIND)
+        # Heard speech has no commas, so its first word shows an afterthought: "eight unless I missed one".
+        is_whole = not clause.unknown and any(said.is_answer for said in clause.phrases)
+        begins = phrase.mark in (Mark.BREAK, *CHANGES_OF_MIND) or (is_whole and phrase.mark in AFTERTHOUGHTS)
         if clause.phrases and (begins or sentence.pause_at(phrase.start)):
             yield clause
             clause = _Clause()

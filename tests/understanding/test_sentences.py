@@ -64,6 +64,26 @@ def test_an_objection_that_begins_politely_is_no_sure_yes(said, write):
     assert (result.answer, result.sure) != ("yes", True)
 
 
+@pytest.mark.parametrize("write", [str, bare], ids=["typed", "as heard"])
+@pytest.mark.parametrize(
+    ("kind", "said", "answer"),
+    [
+        ("command", "narrator, how does this game, like, even work", "rules"),
+        ("command", "narrator, remove three, sorry, four", "remove 4"),
+        ("command", "narrator, a bit softer, the next table is staring", "quieter"),
+        ("speech", "I nominate, um, Aunt Bo", "nominate 2"),
+        ("speech", "I nominate Ann, no, not Ann, Bo", "nominate 2"),
+        ("seat", "oops, go back one", "undo"),
+        ("number", "no, just one", "1"),
+        ("secrets", "no phones, let's use cards", "cards"),
+        ("secrets", "cards, actually no, phones", "phones"),
+    ],
+)
+def test_asides_reasons_and_corrections_leave_the_meaning_sure(kind, said, answer, write):
+    (result,) = results([Row(kind, said, answer, "classic", ("Ann", "Bo", None, None))], write)
+    assert (result.answer, result.sure) == (answer, True)
+
+
 @pytest.mark.parametrize(
     ("rest", "sure"), [("erm collection eight", False), ("not eight", True), ("because of eight", True)]
 )
