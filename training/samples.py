@@ -124,8 +124,8 @@ class Samples:
     def _in_a_room(self, random: Random, voice: Sound) -> Sound:
         # The margins vary as the stretch finder's do, which in a loud room takes in talk on either side.
         before, after = (
-            int(RATE * (random.uniform(0.05, 0.4) if random.random() < 0.8 else random.uniform(0, 1.2)))
-            for _ in range(2)
+            int(RATE * (random.uniform(0.05, 0.4) if random.random() < close else random.uniform(0, 1.2)))
+            for close in (0.75, 0.88)
         )
         before = min(before, (LONGEST - len(voice)) // 2)
         sound = np.pad(voice, (before, after + RATE // 20))[:LONGEST]
@@ -163,7 +163,8 @@ class Samples:
         if random.random() < 0.6:
             sound *= rooms.gain(-random.uniform(3, 25))
             sound += self._background(random, length, 1, reverberation, random.uniform(-10, 8))
-        before, after = (int(RATE * random.uniform(0.27, 0.55)) for _ in range(2))
+        before = int(RATE * random.uniform(0.2, 0.55 if random.random() < 0.6 else 1.1))
+        after = int(RATE * random.uniform(0.27, 0.55))
         powers = np.square(sound[before : length - after])
         peak = int(uniform_filter1d(powers, RATE // 12).argmax())
         sound = sound[peak : peak + before + after]

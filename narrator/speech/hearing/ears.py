@@ -12,6 +12,7 @@ from narrator.errors import NarratorError
 from narrator.speech.downloads import Progress
 from narrator.speech.expected import WOKEN, Expected, Heard
 from narrator.speech.hearing import models
+from narrator.speech.hearing.nominations import Spot, spot_in
 from narrator.speech.hearing.recogniser import Recogniser
 from narrator.speech.hearing.screening import Screened
 from narrator.speech.hearing.stretches import (
@@ -19,6 +20,7 @@ from narrator.speech.hearing.stretches import (
     FRAMES_A_SECOND,
     KEPT,
     MARGIN,
+    SAME_DB,
     SHORTEST,
     Stretch,
     StretchFinder,
@@ -46,6 +48,8 @@ SAME_SENTENCE, AWAKE = frames(0.8), frames(3)
 # In a speech, the softer words between two loud stretches are heard too, if they last no longer than this.
 UNBROKEN = frames(3)
 SHORTEST_COMMAND = frames(0.6)
+# So much of the sound before an answer shows whether it is part of running talk.
+RUN_UP = frames(0.66)
 # In a file cut close round one word there is no room to measure, so silence is put after it.
 BARE_WORD = frames(1.2)
 TALKING_SECONDS = 4.0
@@ -57,13 +61,19 @@ class _Said(NamedTuple):
     # The first frame of the sentence, which may be in an earlier stretch.
     began: int
     ms: float
+    spot: Spot | None = None
 
     @property
     def is_wake_word(self) -> bool:
         return self.verdict.meaning is not None and self.verdict.meaning.value == WOKEN
 
-    def may_go_on(self, at: int) -> bool:
-        return at - self.stretch.stop < (AWAKE if self.is_wake_word else SAME_SENTENCE)
+    def is_awake(self, at: int) -> bool:
+        return self.is_wake_word and at - self.stretch.stop < AWAKE
+
+    def may_go_on(self, later: Stretch) -> bool:
+        """Much softer words were somebody else's."""
+        is_near = later.start - self.stretch.stop < SAME_SENTENCE
+        return self.is_awake(later.start) or (is_near and self.stretch.peak_db > later.peak_db - SAME_DB)
 
 
 class Ears:
@@ -83,6 +93,7 @@ class Ears:
         # What has been recognised while its speaker may still go on, and what was said before that.
         self._held: _Said | None = None
         self._before: _Said | None = None
+        self._spot: Spot | None = None
 
     def forget_room(self) -> None:
         """For sound that comes from somewhere else, such as another file."""
@@ -92,8 +103,11 @@ class Ears:
 
     @property
     def in_speech(self) -> bool:
-        before = self._before
-        return self._speaking or bool(before and before.is_wake_word and before.may_go_on(self._finder.now))
+        return (
+            self._speaking
+            or bool(self._spot)
+            or bool(self._before and self._before.is_awake(self._finder.now))
+        )
 
     @property
     def talking(self) -> bool:
@@ -108,7 +122,7 @@ class Ears:
             frame, self._unread = self._unread[:FRAME], self._unread[FRAME:]
             self._finder.push(frame)
             self._talk.listen()
-            heard = self._listen(ended=False) or heard
+            heard = self._look_closer(ended=False) or self._listen(ended=False) or heard
         return heard
 
     def finish(self) -> Heard | None:
@@ -117,6 +131,8 @@ class Ears:
         heard = self.feed(np.zeros(silence * FRAME, np.float32))
         while not _means_something(heard) and self._finder.loudest(PAUSE):
             heard = self._listen(ended=True) or heard
+        if not _means_something(heard):
+            heard = self._look_closer(ended=True) or heard
         self._before = None
         return heard
 
@@ -156,18 +172,23 @@ class Ears:
         if quiet < pause and not stretch.resumed:
             return None
         finder.move_on(stretch.stop if stretch.resumed else finder.now)
+        if not (expected.amid_talk or verdict.addressed or finder.stands_out(stretch)):
+            # It may be no more than a loud syllable in talk that goes on.
+            return self._report(said._replace(verdict=verdict.doubted()), counts=True)
         return self._report(said, counts=not (doubtful and stretch.resumed))
 
     def _recognise(self, stretch: Stretch, margin: int) -> _Said:
         clock, finder = time.perf_counter(), self._finder
-        before = self._before if self._before and self._before.may_go_on(stretch.start) else None
+        before = self._before if self._before and self._before.may_go_on(stretch) else None
         verdict = Verdict("", None)
         if stretch.stop - stretch.start >= SHORTEST:
             start = stretch.start - MARGIN
             if self._judge.expected.in_passing and start - self._words_ended < UNBROKEN:
                 start = self._words_ended
-            sound = finder.sound(max(start, before.stretch.stop if before else -KEPT), stretch.stop + margin)
-            verdict = self._judge.hear(sound, before.verdict.text if before else "")
+            start = max(start, before.stretch.stop if before else -KEPT)
+            sound = finder.sound(start, stretch.stop + margin)
+            run_up = finder.sound(start - (0 if before and before.is_wake_word else RUN_UP), start)
+            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up)
             if before and before.is_wake_word and not verdict.sure:
                 verdict = self._in_one_breath(before.stretch, sound) or verdict
             if verdict.meaning is None and (
@@ -185,7 +206,21 @@ class Ears:
             is_pieced = verdict.continues and self._talk.quiet_before(first.start - MARGIN) < TALKING_SECONDS
             if is_pieced or apart < (SAME_SENTENCE if verdict.sure else DOUBT_APART):
                 verdict = verdict.doubted()
-        return _Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000)
+        spot = spot_in(stretch, verdict, before.verdict.text if before else "", self._judge.expected)
+        return _Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000, spot)
+
+    def _look_closer(self, ended: bool) -> Heard | None:
+        spot, clock = self._spot, time.perf_counter()
+        if spot is None or (self._finder.now < spot.stretch.stop and not ended):
+            return None
+        self._spot = None
+        verdict = spot.heard(self._judge, self._finder.sound(spot.stretch.start, spot.stretch.stop))
+        if not self._is_in_passing(verdict):
+            return None
+        # The rest of the run must not give the same nomination again.
+        self._finder.move_on(self._finder.now)
+        said = _Said(spot.stretch, verdict, spot.stretch.start, (time.perf_counter() - clock) * 1000)
+        return self._report(said, counts=True)
 
     def _is_unhurried(self) -> bool:
         meaning = self._held.verdict.meaning if self._held else None
@@ -200,7 +235,7 @@ class Ears:
     def _in_one_breath(self, call: Stretch, rest: Samples) -> Verdict | None:
         """A command is easier to recognise with its wake word in front, so the pause is cut out."""
         sound = np.concatenate([self._finder.sound(call.start - MARGIN, call.stop + SHORTEST), rest])
-        verdict = self._judge.hear(sound, "")
+        verdict = self._judge.hear(sound)
         return verdict._replace(continues=True) if _is_a_command(verdict) else None
 
     def _command_within(self, stretch: Stretch) -> Verdict | None:
@@ -208,7 +243,7 @@ class Ears:
         part = self._finder.said_up(stretch, PAUSE)
         if not SHORTEST_COMMAND < part.stop - part.start < stretch.stop - stretch.start - MARGIN:
             return None
-        verdict = self._judge.hear(self._finder.sound(part.start - MARGIN, part.stop + MARGIN), "")
+        verdict = self._judge.hear(self._finder.sound(part.start - MARGIN, part.stop + MARGIN))
         return verdict if _is_a_command(verdict) else None
 
     def _report(self, said: _Said, counts: bool) -> Heard | None:
@@ -220,7 +255,8 @@ class Ears:
         # Nobody wants a discussion interrupted to be asked about a near miss.
         if self._judge.expected.amid_talk:
             counts &= verdict.sure or verdict.addressed or self._is_in_passing(verdict)
-        meaning = verdict.meaning if counts else None
+        meaning = verdict.meaning if counts and not said.spot else None
+        self._spot = said.spot or (None if meaning else self._spot)
         self._before = said if said.is_wake_word or not meaning else None
         if said.is_wake_word:
             return None

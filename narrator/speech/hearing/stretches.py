@@ -33,6 +33,7 @@ BACKGROUND_PAST, BACKGROUND_PERCENTILE, GATED_DB = frames(3), 30, 32.0
 SAME_DB, SAME_SHARE = 10.0, 0.35
 # Talk that has joined a voice is cut off again if it is this far below its peak.
 SAID_UP_DB = 7.0
+FADING = frames(0.16)
 # Kept on each side for soft consonants.
 MARGIN = frames(0.24)
 # Anything shorter is a click.
@@ -119,6 +120,10 @@ class StretchFinder:
         as_loud = np.flatnonzero(before > stretch.same_voice_db)
         return len(before) - int(as_loud[-1]) + MARGIN if len(as_loud) else KEPT
 
+    def stands_out(self, stretch: Stretch) -> bool:
+        """Whether all that has been heard since, once its echoes have faded, is clearly softer."""
+        return bool((self.levels(stretch.stop + FADING, self.now) < stretch.peak_db - SAID_UP_DB).all())
+
     def quietest(self, start: int, stop: int) -> int:
         return start + int(self.levels(start, stop).argmin())
 
@@ -127,7 +132,7 @@ class StretchFinder:
         start, stop = start - SMOOTHING // 2, stop - SMOOTHING // 2
         kept = np.arange(max(start, self._began, self.now - KEPT), min(stop, self.now))
         # Whisper mishears a word that begins on its very first frame.
-        return np.pad(self._sound[kept % KEPT].ravel(), (max(0, self._began - start) * FRAME, 0))
+        return np.pad(self._sound[kept % KEPT].ravel(), (max(0, min(self._began, stop) - start) * FRAME, 0))
 
     def levels(self, start: int, stop: int) -> NDArray[np.float64]:
         first = self.now - len(self._levels)

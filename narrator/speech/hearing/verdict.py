@@ -2,9 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from narrator.speech.expected import WOKEN, Expected, Meaning
+from narrator.speech.hearing import opinions
 from narrator.speech.hearing.alike import ALIKE, THE_SAME, confusable, name_that_sounds_like
 from narrator.speech.hearing.recogniser import Recogniser, Transcripts, discounted
 from narrator.speech.hearing.text import words_of
@@ -21,12 +25,13 @@ DESPITE_LIKENESS = 0.95
 CALLED_FOR_NOTHING = 0.2
 # Amid talk, a command needs this share of a sure one's probability to be asked about.
 WORTH_INTERRUPTING = 0.4
-# Amid talk, a meaning less likely than this is never sure, however long its sentence.
+# Amid talk, a meaning less likely than this is sure only if it is heard twice.
 LEAST_AMID_TALK = 0.15
 # To be asked about amid talk, a sentence is judged as this many words would be: "narrator, pause".
 WORDS_AMID_TALK = 2
 # Words that begin with this many of the same letters are forms of one word: nominate, nominating.
 STEM = 7
+NO_SOUND: Samples = np.zeros(0, np.float32)
 
 
 class Verdict(NamedTuple):
@@ -61,25 +66,44 @@ class Judge:
         self._alike, self._the_same = confusable(expected, ALIKE), confusable(expected, THE_SAME)
         self._wake_words = {word for form in expected.wake_words for word in words_of(form)[-1:]}
         forms = (form for forms in expected.answers.values() for form in forms[:1])
+        # Most transcripts are read several times over, and again in the next opinion.
+        self._understand = lru_cache(maxsize=256)(expected.understand)
         self._stems = tuple({word[:STEM] for form in forms for word in words_of(form) if len(word) >= STEM})
         recogniser.expect(expected)
 
-    def hear(self, sound: Samples, before: str) -> Verdict:
-        """`before` is what was said just before, which may be the start of the same sentence."""
+    def hear(
+        self, sound: Samples, before: str = "", run_up: Samples = NO_SOUND, heard_once: Hashable = None
+    ) -> Verdict:
+        """`before` was said just before, and may begin the same sentence. `run_up` is the sound before.
+
+        `heard_once` is what an earlier hearing of the same words came to.
+        """
+
+        def meaning_of(text: str) -> Hashable:
+            meaning = self._read(text, before).meaning
+            return meaning and meaning.value
 
         def matters(text: str) -> bool:
-            return self.calls(before) or self._is_near(text) or self._read(text, before).meaning is not None
+            return self.calls(before) or self._is_near(text) or meaning_of(text) is not None
 
-        heard = self._recogniser.transcribe(sound, matters)
-        senseless = [text for text in heard if self.calls(text) and not self._read(text, before).meaning]
-        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before)
+        heard, thresholds = self._recogniser.transcribe(sound, matters), self._recogniser.thresholds
+        if (
+            thresholds.second_opinions
+            and len(sound) < opinions.LONGEST
+            and not self.expected.amid_talk
+            and sum(heard[text] for text in heard if meaning_of(text) is not None) > opinions.WORTH_ANOTHER
+        ):
+            others = (self._recogniser.transcribe(way, matters) for way in opinions.other_ways(sound, run_up))
+            heard = opinions.agreed(heard, others, meaning_of)
+        senseless = [text for text in heard if self.calls(text) and not meaning_of(text)]
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once)
         return verdict if verdict.meaning else self._as_a_name(verdict)
 
     def calls(self, text: str) -> bool:
         """Whether a wake word is anywhere in it."""
         return not self._wake_words.isdisjoint(words_of(text))
 
-    def weigh(self, transcripts: Transcripts, before: str = "") -> Verdict:
+    def weigh(self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None) -> Verdict:
         likeliest = sorted(transcripts, key=transcripts.__getitem__, reverse=True)
         nothing = Verdict(likeliest[0] if likeliest else "", None)
         readings: dict[Hashable, list[Verdict]] = defaultdict(list)
@@ -87,7 +111,7 @@ class Judge:
             if reading.meaning:
                 readings[reading.meaning.value].append(reading)
         chances = {value: sum(transcripts[each.text] for each in same) for value, same in readings.items()}
-        to_act, to_ask, judged_as, majority = self._recogniser.thresholds
+        to_act, to_ask, judged_as, majority, _ = self._recogniser.thresholds
         if max(chances.values(), default=0) < FAINTEST * to_ask:
             return nothing
         value = max(chances, key=chances.__getitem__)
@@ -107,13 +131,14 @@ class Judge:
         sure = (
             plain * to_act_scale >= to_act
             and chance >= majority * total
-            and not (self.expected.amid_talk and chance < LEAST_AMID_TALK)
+            and not (self.expected.amid_talk and chance < LEAST_AMID_TALK and value != heard_once)
             and sum(chances.values()) <= RIVALS * chance
             and not self._could_be_another(best, before, self._the_same)
             # A recogniser that is owed two answers will hear one answer twice.
             and not (self.expected.in_a_row > 1 and words == words[: len(words) // 2] * 2)
         )
-        if not sure and (chance * to_ask_scale < to_ask or value == WOKEN):
+        # Talk is often misheard as something like an answer, so doubtful words get no allowance for length.
+        if not sure and (max(chance, plain * to_ask_scale) < to_ask or value == WOKEN):
             return nothing
         return best._replace(meaning=Meaning(value, sure, best.addressed))
 
@@ -126,13 +151,13 @@ class Judge:
         if self.expected.amid_talk or not self.expected.names or len(words_of(verdict.text)) != 1:
             return verdict
         name = name_that_sounds_like(verdict.text, self.expected)
-        meaning = self.expected.understand(name) if name else None
+        meaning = self._understand(name) if name else None
         return verdict._replace(meaning=Meaning(meaning.value, sure=False)) if meaning else verdict
 
     def _read(self, text: str, before: str) -> Verdict:
-        if text and before and (together := self.expected.understand(f"{before} {text}")):
+        if text and before and (together := self._understand(f"{before} {text}")):
             return Verdict(text, together, continues=True)
-        return Verdict(text, self.expected.understand(text) if text else None)
+        return Verdict(text, self._understand(text) if text else None)
 
     def _could_be_another(self, reading: Verdict, before: str, others: dict[str, list[str]]) -> bool:
         """Whether it means something else with one of the `others` for a word: "Juan" for "one"."""

@@ -110,7 +110,7 @@ def test_a_discussion_is_not_interrupted_for_a_near_miss():
 def test_a_nomination_counts_with_no_pause_around_it_and_a_doubtful_one_is_asked_about(chance, sure):
     syllables = [part for _ in range(21) for part in (WORD, 0.2)]
     middle = {"so i nominate five you can all see that i have nothing to hide from anyone": chance}
-    recogniser = Scripted([{"i have been watching": 1}, middle, {"at this table": 1}])
+    recogniser = Scripted([{"i have been watching": 1}, middle, *[{"at this table": 1}] * 2])
     assert answers(Ears(recogniser), question("speech"), scene(1, *syllables, 1)) == [("5", sure)]
 
 
@@ -129,6 +129,29 @@ def test_a_long_speech_is_cut_and_read_across_the_cut(first, second, heard):
     recogniser = Scripted([{first: 1}, {second: 1}])
     assert answers(Ears(recogniser), question("speech"), scene(1, *syllables, 1)) == heard
     assert max(recogniser.seconds) < 5
+
+
+@pytest.mark.parametrize(
+    ("run", "closer", "heard"),
+    [
+        ({"he lies so i nominate": 0.5}, {"so i nominate five and": 0.5}, ("5", True)),
+        ({"he lies so i nominate five and more": 0.1}, {"so i nominate five and": 0.1}, ("5", True)),
+        ({"he lies so i nominate nine and more": 0.1}, {"so i nominate five and": 0.9}, ("5", False)),
+        ({"he lies so i nominate five or six": 0.9}, {"so i nominate five": 0.9}, ("5", False)),
+    ],
+)
+def test_a_doubtful_nomination_is_heard_again_by_itself(run, closer, heard):
+    assert answers(ears(run, closer), question("speech"), scene(1, tone(3), 3)) == [heard]
+
+
+def test_a_nomination_that_is_only_mentioned_is_not_heard_again():
+    assert (
+        answers(ears({"so why did you nominate eight": 0.5}), question("speech"), scene(1, tone(3), 3)) == []
+    )
+
+
+def test_much_softer_words_are_not_the_start_of_an_answer():
+    assert answers(ears({"not": 1}, SURE), SEAT, scene(1, WORD / 8, 0.6, WORD, 2)) == [("5", True)]
 
 
 def test_a_command_that_is_lost_after_a_pause_is_heard_again_with_its_wake_word():

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import Thresholds, Transcripts, discounted, joined
+from narrator.speech.hearing.recogniser import Thresholds, Transcripts, joined
 from narrator.speech.hearing.text import words_of
 from narrator.speech.hearing.whisper.features import features, fitting_width
 from narrator.speech.hearing.whisper.model import Model
@@ -17,9 +17,6 @@ SHORT_SECONDS = 2.2
 # A short answer this likely needs no transcript, and nor does sound this likely to hold no words.
 PLAIN = 0.9
 BEAM = 5
-# Just after a question, a voice amid babble is an answer more often than it was in training. So the odds on
-# "no words" count for this much.
-NO_WORDS_WHEN_ASKED = 0.2
 # The adapter was trained with up to this many.
 MOST_HINTS = 22
 # These are often on offer and seldom said. As hints they would be heard in any murmur.
@@ -27,7 +24,7 @@ NO_HINT = ("repeat", "withdraw")
 
 
 class AdaptedWhisper:
-    thresholds = Thresholds(sure=0.72, ask=0.15, words=1, majority=0.6)
+    thresholds = Thresholds(sure=0.66, ask=0.15, words=1, majority=0.6, second_opinions=True)
 
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
@@ -54,8 +51,7 @@ class AdaptedWhisper:
         short = (
             self._short.search(model.decoder(sound, prompt), model.tokens) if seconds < SHORT_SECONDS else {}
         )
-        found = short if max(short.values(), default=0) > PLAIN else joined(short, likeliest(BEAM))
-        return found if self._amid_talk else discounted(found, [""], NO_WORDS_WHEN_ASKED)
+        return short if max(short.values(), default=0) > PLAIN else joined(short, likeliest(BEAM))
 
     def _hints(self, expected: Expected) -> list[str]:
         """It needs help only with names and with a story's own words, and not with common ones."""

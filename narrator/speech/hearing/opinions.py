@@ -1,0 +1,57 @@
+"""Hears a short sound three ways. A scrap of talk passes for an answer in one of them, and seldom in all."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from math import sqrt
+from statistics import fmean, geometric_mean
+
+import numpy as np
+import soxr
+
+from narrator.speech.hearing.recogniser import Transcripts, averaged
+from narrator.speech.sound.samples import RATE, Samples
+
+# Longer sound has enough words to check each other, and takes long to hear.
+LONGEST = int(2.2 * RATE)
+# What the first opinion must give to all meanings together.
+WORTH_ANOTHER = 0.004
+# Two opinions that give one text this much need no third.
+SETTLED = 0.95
+FASTER, SLOWER = 0.93, 1.09
+# The closer cut leaves out this much at the start.
+CLOSER = RATE // 10
+# An opinion that lists a meaning nowhere still gives it this probability.
+UNLISTED = 0.002
+
+
+def other_ways(sound: Samples, run_up: Samples) -> list[Samples]:
+    """Faster, with the sound before it, which shows up running talk; and slower, cut closer."""
+    ways = ((np.concatenate([run_up, sound]), FASTER), (sound[CLOSER:], SLOWER))
+    return [np.asarray(soxr.resample(way, RATE, RATE * length), np.float32) for way, length in ways]
+
+
+def agreed(
+    first: Transcripts, others: Iterable[Transcripts], meaning_of: Callable[[str], Hashable]
+) -> Transcripts:
+    """Each meaning gets the geometric mean of its probabilities, so that any one opinion can sink it."""
+    opinions, mean = [first], first
+    for other in others:
+        opinions.append(other)
+        if max((mean := averaged(opinions)).values()) > SETTLED:
+            break
+    same: dict[Hashable, list[str]] = defaultdict(list)
+    for text in mean:
+        same[meaning_of(text)].append(text)
+    same.pop(None, None)
+    said = {value: [sum(each.get(text, 0) for text in same[value]) for each in opinions] for value in same}
+    chances = {value: geometric_mean(np.clip(said[value], UNLISTED, 1)) for value in same}
+    if chances:
+        best = max(chances, key=chances.__getitem__)
+        # So stern a mean understates one word, which is right about as often as its root says. A sentence
+        # gets its own allowance, by its length.
+        if len(max(same[best], key=mean.__getitem__).split()) == 1:
+            chances[best] = sqrt(chances[best])
+    for value, texts in same.items():
+        scale = chances[value] / max(fmean(said[value]), UNLISTED)
+        mean |= {text: mean[text] * scale for text in texts}
+    return mean
