@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from narrator.speech.hearing.ears import open_ears
+from narrator.speech.hearing.loading import open_ears
 from narrator.speech.notices import NoticeQueue
 from narrator.speech.sound import clips
 from narrator.speech.sound.samples import RATE, read_blocks

@@ -18,7 +18,7 @@ from bench.hearing.voices import SYNTHETIC, speak
 from narrator.hosting.dialogue.answer_window import WINDOW_SECONDS
 from narrator.hosting.ports import Answered, EndOfInput
 from narrator.speech.audio import never
-from narrator.speech.hearing.ears import open_ears
+from narrator.speech.hearing.loading import open_ears
 from narrator.speech.notices import NoticeQueue
 from narrator.speech.sound.samples import RATE
 from narrator.speech.speaking.synthesis_queue import open_synthesis

@@ -117,7 +117,7 @@ def _own_names(noun: Noun) -> list[str]:
 
 def _unknown_to_vosk(names: list[str], language: str) -> list[str]:
     """Whisper can spell any word. Vosk is asked only where its model is already on this machine."""
-    from narrator.speech.hearing.ears import open_ears
+    from narrator.speech.hearing.loading import open_ears
 
     try:
         return open_ears("vosk", language, folder=load_settings().models, download=False).unknown_words(names)

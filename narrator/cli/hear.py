@@ -117,7 +117,7 @@ def _hear_text(kind: str, expected: Expected) -> None:
 
 
 def _hear_files(kind: str, files: list[str], expected: Expected, settings: Settings) -> None:
-    from narrator.speech.hearing.ears import open_ears
+    from narrator.speech.hearing.loading import open_ears
     from narrator.speech.sound.samples import read_blocks
     from narrator.ui.progress import progress_bar
 

@@ -52,9 +52,11 @@ class Mark(StrEnum):
     # An answer only where the sentence holds no other.
     WEAK = auto()
     FILLER = auto()
+    # A word that only points towards an answer: weak, and no more than asked about.
+    HINT = auto()
 
 
-WITH_A_RESULT = (Mark.PLAIN, Mark.CALLED, Mark.UNSURE, Mark.WEAK)
+WITH_A_RESULT = (Mark.PLAIN, Mark.CALLED, Mark.UNSURE, Mark.WEAK, Mark.HINT)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Tells the recogniser what to listen for."""
 
-from narrator.script.steps import Ask, Kind
+from narrator.script.plan import SecretsMode
+from narrator.script.steps import Ask
 from narrator.speech.expected import Expected
 from narrator.understanding.commands import Verb
 from narrator.understanding.matcher import Matcher
@@ -14,7 +15,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
     commands = forms.commands(matcher.verbs)
     nominations = frozenset(filter(str.isdecimal, answers) if amid_talk else ())
     about_a_seat = [command for command in commands if command[-1].isdecimal()]
-    roles = matcher.answers if question and question.kind is Kind.ROLE else ()
+    is_seldom_asked = matcher.slot in ("role", "story") or {*answers} >= {*SecretsMode}
     return Expected(
         language=language.code,
         answers=answers,
@@ -27,7 +28,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
         in_a_row=matcher.code_digits // 2 or 1,
         amid_talk=amid_talk,
         in_passing=nominations,
-        unhurried=nominations.union(about_a_seat, roles),
+        unhurried=nominations.union(about_a_seat, matcher.answers if is_seldom_asked else ()),
         names=tuple(filter(None, forms.names)),
         understand=matcher,
     )

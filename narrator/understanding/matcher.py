@@ -81,7 +81,12 @@ class Matcher:
         said = sentence.listed("wake")
         if not said:
             return None
-        found = sentence.cut([*said, *sentence.phrases([ADDRESS])])
+        about = [
+            p
+            for p in sentence.phrases([ADDRESS])
+            if not any(map(sentence.pause_at, range(p.start + 1, p.end)))
+        ]
+        found = sentence.cut([*said, *about])
         return next((phrase for phrase in reversed(found) if phrase.is_answer), None)
 
     def _addressed(self, sentence: Sentence) -> Meaning | None:
@@ -125,7 +130,9 @@ class Matcher:
             phrases = with_names_weighed(sentence, phrases, asked + sentence.listed("commands"))
         verdict = self._judge(sentence, phrases)
         # A slot for any words, such as a name's, would take "what?" as well.
-        is_settled = verdict and verdict.sure and not any(phrase.free_words for phrase in phrases)
+        is_settled = (
+            verdict and verdict.sure and any(p.value == verdict.value and not p.free_words for p in phrases)
+        )
         is_a_name = self.slot == "seat" and sentence.listed("names")
         request = None if is_settled or is_a_name else self._request(sentence, asked)
         if request and (request.sure or not verdict):

@@ -123,6 +123,8 @@ class Sentence:
         if mark is Mark.CALLED:
             role = self._lexicons["role"].value_of(value)
             mark, value = (Mark.PLAIN, role) if role else (Mark.TALK, "")
+        if mark is Mark.HINT:
+            return Phrase(start, match.end, Mark.WEAK, value, rank, free, clear=False)
         return Phrase(start, match.end, mark, value, rank, free)
 
     def _fill(self, slot: str, at: int) -> list[Found]:

@@ -70,7 +70,7 @@ def with_afterthoughts(said: Verdict, rest: Sequence[Phrase], sentence: Sentence
             since = {Mark.RETRACTION}
         elif other.mark is Mark.WEAK:
             # A seat that begins the next thought is no rival: "I nominate six, four is honest".
-            is_last = sentence.pause_at(other.end)
+            is_last = sentence.pause_at(other.end) or all(p.mark for p in rest if p.start > other.start)
             sure &= other.value == value or Mark.NEGATION in since or not (is_last or Mark.DOUBT in since)
             since = set()
         elif other.mark in (None, Mark.BREAK, Mark.TALK, Mark.QUESTION) or other.is_answer:

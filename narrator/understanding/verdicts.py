@@ -100,7 +100,7 @@ def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False
         answer.mark is Mark.UNSURE,
         clause.unknown > sure_inside,
         earlier > bears.sure_earlier or later > bears.sure_later,
-        is_bare and bears is not YES_OR_NO and (later or (earlier and sentence.is_name(answer))),
+        is_bare and bears is not YES_OR_NO and (later or (earlier and bears is NUMBER_OR_NAME)),
         any(other.has(Mark.DOUBT) for other in ([clause] if addressed else clauses)),
         not addressed and any(other.has(Mark.QUESTION, Mark.CONDITION) for other in clauses[:at]),
         Mark.RETRACTION in following and not (addressed or answer.value in _NEGATIVE),

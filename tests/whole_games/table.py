@@ -9,7 +9,7 @@ import threading
 import time
 from contextlib import suppress
 
-from narrator.speech.hearing.ears import fetch_ears
+from narrator.speech.hearing.loading import fetch_ears
 from narrator.speech.speaking.voices import fetch_piper_voice
 from tests.cli.machine.commands import environment
 from tests.speech import audience

@@ -3,18 +3,13 @@
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
-from narrator.errors import NarratorError
-from narrator.speech.downloads import Progress
 from narrator.speech.expected import WOKEN, Expected, Heard
-from narrator.speech.hearing import models
 from narrator.speech.hearing.nominations import Spot, spot_in
 from narrator.speech.hearing.recogniser import Recogniser
-from narrator.speech.hearing.screening import Screened
 from narrator.speech.hearing.stretches import (
     FRAME,
     FRAMES_A_SECOND,
@@ -30,8 +25,6 @@ from narrator.speech.hearing.talk import Talk
 from narrator.speech.hearing.text import words_of
 from narrator.speech.hearing.verdict import Judge, Verdict
 from narrator.speech.sound.samples import Samples
-
-EarsName: TypeAlias = Literal["whisper", "vosk"]
 
 # The quiet that ends a sentence. People pause for longer between two codes, and before a correction.
 PAUSE, LONG_PAUSE = frames(0.46), frames(0.9)
@@ -215,7 +208,7 @@ class Ears:
             return None
         self._spot = None
         verdict = spot.heard(self._judge, self._finder.sound(spot.stretch.start, spot.stretch.stop))
-        if not self._is_in_passing(verdict):
+        if not verdict.meaning:
             return None
         # The rest of the run must not give the same nomination again.
         self._finder.move_on(self._finder.now)
@@ -251,6 +244,10 @@ class Ears:
         verdict = said.verdict
         if not verdict.text:
             return None
+        # A pass must not end the turn while the nomination before it is still to be heard again.
+        is_another = verdict.sure and not (verdict.addressed or self._is_in_passing(verdict))
+        if is_another and not said.spot and (closer := self._look_closer(ended=True)):
+            return closer
         self._words_ended = said.stretch.stop
         # Nobody wants a discussion interrupted to be asked about a near miss.
         if self._judge.expected.amid_talk:
@@ -283,45 +280,3 @@ def _is_a_command(verdict: Verdict) -> bool:
 
 def _means_something(heard: Heard | None) -> bool:
     return heard is not None and heard.value is not None
-
-
-def fetch_ears(
-    engine: EarsName,
-    language: str,
-    progress: Progress | None = None,
-    folder: Path | None = None,
-    download: bool = True,
-) -> Path:
-    """Puts the model in place and returns its folder."""
-    if engine == "vosk":
-        return models.vosk_folder(language, progress, folder, download)
-    return models.whisper_folder(language, progress, folder, download)
-
-
-def open_ears(
-    engine: EarsName,
-    language: str,
-    progress: Progress | None = None,
-    folder: Path | None = None,
-    download: bool = True,
-) -> Ears:
-    """`folder` stands in for the models folder. For Vosk it may also be a model itself."""
-    model = fetch_ears(engine, language, progress, folder, download)
-    try:
-        if engine == "vosk":
-            from narrator.speech.hearing.vosk import Vosk
-
-            return Ears(Screened(Vosk(model)))
-        from narrator.speech.hearing.whisper.adapted import AdaptedWhisper
-        from narrator.speech.hearing.whisper.plain import PlainWhisper
-
-        if model.name == models.WHISPER_PLAIN:
-            return Ears(Screened(PlainWhisper(model, language)))
-        return Ears(AdaptedWhisper(model))
-    except (ImportError, OSError) as error:
-        cure = (
-            "install libatomic1, or use --ears whisper"
-            if engine == "vosk"
-            else "reinstall, or use --ears vosk"
-        )
-        raise NarratorError(f"Can't load {engine.title()} ({error}): {cure}.") from error

@@ -25,7 +25,7 @@ class Spot(NamedTuple):
         """It is only asked about if the whole run named another seat, or hedged: "five or six"."""
         worded = self.worded
         second = judge.hear(sound, heard_once=worded and worded.value)
-        if not second.meaning:
+        if not second.meaning or second.meaning.value not in judge.expected.in_passing:
             return self.first
         if worded and worded != Meaning(second.meaning.value, sure=True):
             return second._replace(meaning=Meaning(second.meaning.value, sure=False))
@@ -34,7 +34,8 @@ class Spot(NamedTuple):
 
 def spot_in(stretch: Stretch, verdict: Verdict, before: str, expected: Expected) -> Spot | None:
     """None where the words show that it is no nomination, as in "why did you nominate eight"."""
-    if not expected.in_passing or verdict.sure or verdict.addressed:
+    is_settled = verdict.meaning and verdict.sure and verdict.meaning.value in expected.in_passing
+    if not expected.in_passing or is_settled or verdict.addressed:
         return None
     words = words_of(verdict.text)
     worded = expected.understand(" ".join([before, *words]))

@@ -137,8 +137,9 @@ class Judge:
             # A recogniser that is owed two answers will hear one answer twice.
             and not (self.expected.in_a_row > 1 and words == words[: len(words) // 2] * 2)
         )
-        # Talk is often misheard as something like an answer, so doubtful words get no allowance for length.
-        if not sure and (max(chance, plain * to_ask_scale) < to_ask or value == WOKEN):
+        # Talk is often misheard with a number in it, so a doubtful one gets no allowance for length.
+        worth = max(chance, plain * to_ask_scale) if str(value).isdecimal() else chance * to_ask_scale
+        if not sure and (worth < to_ask or value == WOKEN):
             return nothing
         return best._replace(meaning=Meaning(value, sure, best.addressed))
 

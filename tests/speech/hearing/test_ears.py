@@ -144,6 +144,14 @@ def test_a_doubtful_nomination_is_heard_again_by_itself(run, closer, heard):
     assert answers(ears(run, closer), question("speech"), scene(1, tone(3), 3)) == [heard]
 
 
+def test_a_pass_does_not_hide_a_misheard_nomination_before_it():
+    closer, speech = {"i nominate five": 0.9}, question("speech")
+    together = ears({"i nominate fine, pass": 0.9}, closer)
+    assert answers(together, speech, scene(1, tone(1.5), 3)) == [("5", False)]
+    apart = ears({"well then i nominate fine": 0.9}, {"pass": 0.9}, closer)
+    assert answers(apart, speech, scene(1, tone(0.6), 0.85, WORD, 3)) == [("5", True)]
+
+
 def test_a_nomination_that_is_only_mentioned_is_not_heard_again():
     assert (
         answers(ears({"so why did you nominate eight": 0.5}), question("speech"), scene(1, tone(3), 3)) == []

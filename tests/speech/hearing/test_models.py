@@ -8,7 +8,7 @@ import pytest
 from narrator.errors import BadInput, NarratorError
 from narrator.speech.downloads import Download
 from narrator.speech.hearing import models
-from narrator.speech.hearing.ears import fetch_ears, open_ears
+from narrator.speech.hearing.loading import fetch_ears, open_ears
 from tests.speech.audience import phrase
 from tests.speech.hearing.questions import answers, question, scene
 

@@ -72,3 +72,11 @@ def test_digital_silence_says_nothing_of_the_room(silence):
     """A gate opens on talk 12 dB below the answer, which a silent room would have joined to it."""
     talk = tone(0.6, 0.05)
     assert found(scene(silence, talk, tone(0.4), talk, talk, 1, hiss=0))[0].seconds < 0.55
+
+
+@pytest.mark.parametrize(("softer", "stands_out"), [(2, False), (3, True)])
+def test_a_word_stands_out_only_if_what_follows_is_clearly_softer(softer, stands_out):
+    finder = StretchFinder()
+    for frame in scene(1, tone(0.3), 0.2, tone(0.2) / softer).reshape(-1, FRAME):
+        finder.push(frame)
+    assert finder.stands_out(finder.loudest(frames(0.1))) == stands_out

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.ears import open_ears
+from narrator.speech.hearing.loading import open_ears
 from narrator.speech.sound import clips
 from narrator.speech.sound.night_sounds import NIGHT_SOUNDS, night_loop
 from narrator.speech.sound.samples import RATE, Resampler, read_blocks

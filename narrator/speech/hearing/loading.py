@@ -1,0 +1,54 @@
+"""Fetches a recogniser's model, and opens ears with it."""
+
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from narrator.errors import NarratorError
+from narrator.speech.downloads import Progress
+from narrator.speech.hearing import models
+from narrator.speech.hearing.ears import Ears
+from narrator.speech.hearing.screening import Screened
+
+EarsName: TypeAlias = Literal["whisper", "vosk"]
+
+
+def fetch_ears(
+    engine: EarsName,
+    language: str,
+    progress: Progress | None = None,
+    folder: Path | None = None,
+    download: bool = True,
+) -> Path:
+    """Puts the model in place and returns its folder."""
+    if engine == "vosk":
+        return models.vosk_folder(language, progress, folder, download)
+    return models.whisper_folder(language, progress, folder, download)
+
+
+def open_ears(
+    engine: EarsName,
+    language: str,
+    progress: Progress | None = None,
+    folder: Path | None = None,
+    download: bool = True,
+) -> Ears:
+    """`folder` stands in for the models folder. For Vosk it may also be a model itself."""
+    model = fetch_ears(engine, language, progress, folder, download)
+    try:
+        if engine == "vosk":
+            from narrator.speech.hearing.vosk import Vosk
+
+            return Ears(Screened(Vosk(model)))
+        from narrator.speech.hearing.whisper.adapted import AdaptedWhisper
+        from narrator.speech.hearing.whisper.plain import PlainWhisper
+
+        if model.name == models.WHISPER_PLAIN:
+            return Ears(Screened(PlainWhisper(model, language)))
+        return Ears(AdaptedWhisper(model))
+    except (ImportError, OSError) as error:
+        cure = (
+            "install libatomic1, or use --ears whisper"
+            if engine == "vosk"
+            else "reinstall, or use --ears vosk"
+        )
+        raise NarratorError(f"Can't load {engine.title()} ({error}): {cure}.") from error
