@@ -35,7 +35,7 @@ class Spot(NamedTuple):
 def spot_in(stretch: Stretch, verdict: Verdict, before: str, expected: Expected) -> Spot | None:
     """None where the words show that it is no nomination, as in "why did you nominate eight"."""
     is_settled = verdict.meaning and verdict.sure and verdict.meaning.value in expected.in_passing
-    if not expected.in_passing or is_settled or verdict.addressed:
+    if not expected.in_passing or verdict.addressed:
         return None
     words = words_of(verdict.text)
     worded = expected.understand(" ".join([before, *words]))
@@ -47,5 +47,7 @@ def spot_in(stretch: Stretch, verdict: Verdict, before: str, expected: Expected)
         if expected.understand(" ".join([before, *words[: at + 1], seat])) == Meaning(tried, sure=True):
             share = len(" ".join(words[:at])) / len(" ".join(words))
             frame = stretch.start + round(share * (stretch.stop - stretch.start))
-            return Spot(stretch._replace(start=frame - BEFORE, stop=frame + AFTER), verdict, worded)
+            # The last word of a long run may be cut in half, and can then sound plainly like another seat.
+            if not is_settled or (stretch.start < frame - BEFORE and frame + AFTER > stretch.stop):
+                return Spot(stretch._replace(start=frame - BEFORE, stop=frame + AFTER), verdict, worded)
     return None

@@ -24,7 +24,7 @@ DESPITE_LIKENESS = 0.95
 # So the odds on a call that means nothing count for this much.
 CALLED_FOR_NOTHING = 0.2
 # Amid talk, a command needs this share of a sure one's probability to be asked about.
-WORTH_INTERRUPTING = 0.4
+WORTH_INTERRUPTING = 0.5
 # Amid talk, a meaning less likely than this is sure only if it is heard twice.
 LEAST_AMID_TALK = 0.15
 # To be asked about amid talk, a sentence is judged as this many words would be: "narrator, pause".

@@ -144,6 +144,11 @@ def test_a_doubtful_nomination_is_heard_again_by_itself(run, closer, heard):
     assert answers(ears(run, closer), question("speech"), scene(1, tone(3), 3)) == [heard]
 
 
+def test_a_seat_at_the_very_end_of_a_long_run_is_heard_again():
+    recogniser = ears({"she made a good point so i nominate eight": 0.9}, {"so i nominate four": 0.9})
+    assert answers(recogniser, question("speech"), scene(1, tone(3), 3)) == [("4", False)]
+
+
 def test_a_pass_does_not_hide_a_misheard_nomination_before_it():
     closer, speech = {"i nominate five": 0.9}, question("speech")
     together = ears({"i nominate fine, pass": 0.9}, closer)
