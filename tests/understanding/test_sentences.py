@@ -37,6 +37,8 @@ def test_sentences_are_understood_and_none_is_acted_on_wrongly(name, write):
         ("seat", "we voted four", '"4"'),
         ("command", "narrator foul four player two", '"foul 2"'),
         ("command", "narrator foul four", '"foul 4"'),
+        ("command", "never mind narrator let's vote for seven", "null"),
+        ("command", "never mind, narrator, let's vote", '"skip"'),
         ("yes-no", "no, that's wrong", '"no"'),
         ("story", "let's play mafia", '"classic"'),
         ("command", "how much time is left, narrator", '"time_left"'),

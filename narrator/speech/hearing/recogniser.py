@@ -17,7 +17,7 @@ class Thresholds(NamedTuple):
     ask: float
     # A longer sentence is judged as this many of its average words would be.
     words: int = 2
-    # A sure meaning's least share of all transcripts. "We aren't ready" has no meaning to rival "we are".
+    # A sentence's least share of all transcripts. "We aren't ready" has no meaning to rival "we are".
     majority: float = 0.0
     # Whether a short answer is heard in other ways as well, before it is believed.
     second_opinions: bool = False

@@ -19,7 +19,7 @@ RIVALS = 0.25
 # A meaning with less than this share of what is worth asking about is a guess, however long its sentence.
 FAINTEST = 0.1
 # The probability that is sure even though a name sounds like a number or another name: Kate and eight.
-DESPITE_LIKENESS = 0.95
+DESPITE_LIKENESS = 0.97
 # Whoever calls the narrator usually wants something of it: "narrator, pause" and not "narrator, who was".
 # So the odds on a call that means nothing count for this much.
 CALLED_FOR_NOTHING = 0.2
@@ -130,7 +130,7 @@ class Judge:
             to_act = max(to_act, DESPITE_LIKENESS)
         sure = (
             plain * to_act_scale >= to_act
-            and chance >= majority * total
+            and chance >= min(to_act, majority * total)
             and not (self.expected.amid_talk and chance < LEAST_AMID_TALK and value != heard_once)
             and sum(chances.values()) <= RIVALS * chance
             and not self._could_be_another(best, before, self._the_same)

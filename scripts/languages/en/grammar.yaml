@@ -135,6 +135,8 @@ sentences:
   address:
     (talk):
       - (the|a|an|our|your|my|unreliable|stupid|some|last|old|other|real|human) narrator|({start}|hate|love|like|with|is|does) (this|that) narrator
+      # A recogniser often drops the "the".
+      - (never mind|ignore|forget|blame|trust|tell|ask) narrator
       - (say|says|said|saying|call|called|word) narrator
       - narrator (said|says|told|tells|thinks|knows|keeps|was|has|just said|is (a|so|not|too|going|broken|listening))
 
