@@ -108,7 +108,7 @@ class Matcher:
             cut = sentence.cut(phrases + sentence.listed("seat", Mark.WEAK))
             rest = [*takewhile(lambda phrase: not phrase.is_answer, reversed(cut))][::-1]
             meant = with_afterthoughts(Verdict(seat, verdict.sure), rest, sentence)
-            verdict = Verdict(f"{verb} {meant.value}", meant.sure) if meant.value != seat else verdict
+            verdict = Verdict(f"{verb} {meant.value}", meant.sure)
         return self._as_command(verdict)
 
     def _as_command(self, verdict: Verdict | None) -> Meaning | None:

@@ -92,3 +92,9 @@ def test_asides_reasons_and_corrections_leave_the_meaning_sure(kind, said, answe
 def test_a_nomination_is_asked_about_if_a_misheard_correction_may_follow(rest, sure):
     (result,) = results([Row("speech", f"i nominate four {rest}", None, "classic", (None,) * 10)], str)
     assert (result.answer, result.sure) == ("nominate 4", sure)
+
+
+@pytest.mark.parametrize(("rest", "sure"), [(", no", False), (" if he lies", False), (", please", True)])
+def test_a_removal_that_is_taken_back_or_made_conditional_is_not_obeyed(rest, sure):
+    (result,) = results([Row("command", f"narrator, remove three{rest}", None, "classic", (None,) * 10)], str)
+    assert (result.answer, result.sure) == ("remove 3", sure)
