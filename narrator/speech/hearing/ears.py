@@ -199,7 +199,7 @@ class Ears:
             is_pieced = verdict.continues and self._talk.quiet_before(first.start - MARGIN) < TALKING_SECONDS
             if is_pieced or apart < (SAME_SENTENCE if verdict.sure else DOUBT_APART):
                 verdict = verdict.doubted()
-        spot = spot_in(stretch, verdict, before.verdict.text if before else "", self._judge.expected)
+        spot = spot_in(stretch, verdict, before.verdict.text if before else "", self._judge)
         return _Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000, spot)
 
     def _look_closer(self, ended: bool) -> Heard | None:

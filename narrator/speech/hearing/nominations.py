@@ -5,10 +5,10 @@ In the whole run it is one doubtful phrase among many, and the run may be cut ju
 
 from typing import NamedTuple
 
-from narrator.speech.expected import Expected, Meaning
+from narrator.speech.expected import Meaning
 from narrator.speech.hearing.stretches import Stretch, frames
 from narrator.speech.hearing.text import words_of
-from narrator.speech.hearing.verdict import STEM, Judge, Verdict
+from narrator.speech.hearing.verdict import Judge, Verdict
 from narrator.speech.sound.samples import Samples
 
 # From the start of the word "nominate": enough for "I won't" before it, and for a correction after it.
@@ -32,19 +32,19 @@ class Spot(NamedTuple):
         return second
 
 
-def spot_in(stretch: Stretch, verdict: Verdict, before: str, expected: Expected) -> Spot | None:
+def spot_in(stretch: Stretch, verdict: Verdict, before: str, judge: Judge) -> Spot | None:
     """None where the words show that it is no nomination, as in "why did you nominate eight"."""
-    is_settled = verdict.meaning and verdict.sure and verdict.meaning.value in expected.in_passing
-    if not expected.in_passing or verdict.addressed:
+    expected, words = judge.expected, words_of(verdict.text)
+    verbs = [at for at, word in enumerate(words) if word.startswith(judge.stems)]
+    if not (expected.in_passing and verbs) or verdict.addressed:
         return None
-    words = words_of(verdict.text)
-    worded = expected.understand(" ".join([before, *words]))
+    is_settled = verdict.meaning and verdict.sure and verdict.meaning.value in expected.in_passing
+    worded = judge.understand(" ".join([before, *words]))
     # Any seat that was not said will do, to see whether it would count after "nominate".
     tried = min(str(value) for value in expected.answers if not worded or value != worded.value)
-    *verb, seat = words_of(expected.answers[tried][0])
-    stems = tuple(word[:STEM] for word in verb if len(word) >= STEM)
-    for at in reversed([n for n, word in enumerate(words) if word.startswith(stems)]):
-        if expected.understand(" ".join([before, *words[: at + 1], seat])) == Meaning(tried, sure=True):
+    seat = words_of(expected.answers[tried][0])[-1]
+    for at in reversed(verbs):
+        if judge.understand(" ".join([before, *words[: at + 1], seat])) == Meaning(tried, sure=True):
             share = len(" ".join(words[:at])) / len(" ".join(words))
             frame = stretch.start + round(share * (stretch.stop - stretch.start))
             # The last word of a long run may be cut in half, and can then sound plainly like another seat.

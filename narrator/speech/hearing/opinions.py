@@ -11,8 +11,6 @@ import soxr
 from narrator.speech.hearing.recogniser import Transcripts, averaged
 from narrator.speech.sound.samples import RATE, Samples
 
-# Longer sound has enough words to check each other, and takes long to hear.
-LONGEST = int(2.2 * RATE)
 # What the first opinion must give to all meanings together.
 WORTH_ANOTHER = 0.004
 # Two opinions that give one text this much need no third.

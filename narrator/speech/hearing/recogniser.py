@@ -9,6 +9,8 @@ from narrator.speech.sound.samples import Samples
 
 # What may have been said, each with its probability. An empty text is no words from any one voice.
 Transcripts: TypeAlias = dict[str, float]
+# Longer sound holds no short answer, and has enough words to check each other.
+SHORT_SECONDS = 2.2
 
 
 class Thresholds(NamedTuple):

@@ -33,6 +33,7 @@ BACKGROUND_PAST, BACKGROUND_PERCENTILE, GATED_DB = frames(3), 30, 32.0
 SAME_DB, SAME_SHARE = 10.0, 0.35
 # Talk that has joined a voice is cut off again if it is this far below its peak.
 SAID_UP_DB = 7.0
+# A voice rings on in the room for about this long.
 FADING = frames(0.16)
 # Kept on each side for soft consonants.
 MARGIN = frames(0.24)

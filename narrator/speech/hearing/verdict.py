@@ -10,9 +10,9 @@ import numpy as np
 from narrator.speech.expected import WOKEN, Expected, Meaning
 from narrator.speech.hearing import opinions
 from narrator.speech.hearing.alike import ALIKE, THE_SAME, confusable, name_that_sounds_like
-from narrator.speech.hearing.recogniser import Recogniser, Transcripts, discounted
+from narrator.speech.hearing.recogniser import SHORT_SECONDS, Recogniser, Transcripts, discounted
 from narrator.speech.hearing.text import words_of
-from narrator.speech.sound.samples import Samples
+from narrator.speech.sound.samples import RATE, Samples
 
 # All other meanings together may have this share of the best one's probability, if that is to be sure.
 RIVALS = 0.25
@@ -67,8 +67,8 @@ class Judge:
         self._wake_words = {word for form in expected.wake_words for word in words_of(form)[-1:]}
         forms = (form for forms in expected.answers.values() for form in forms[:1])
         # Most transcripts are read several times over, and again in the next opinion.
-        self._understand = lru_cache(maxsize=256)(expected.understand)
-        self._stems = tuple({word[:STEM] for form in forms for word in words_of(form) if len(word) >= STEM})
+        self.understand = lru_cache(maxsize=256)(expected.understand)
+        self.stems = tuple({word[:STEM] for form in forms for word in words_of(form) if len(word) >= STEM})
         recogniser.expect(expected)
 
     def hear(
@@ -89,13 +89,13 @@ class Judge:
         heard, thresholds = self._recogniser.transcribe(sound, matters), self._recogniser.thresholds
         if (
             thresholds.second_opinions
-            and len(sound) < opinions.LONGEST
+            and len(sound) < SHORT_SECONDS * RATE
             and not self.expected.amid_talk
             and sum(heard[text] for text in heard if meaning_of(text) is not None) > opinions.WORTH_ANOTHER
         ):
             others = (self._recogniser.transcribe(way, matters) for way in opinions.other_ways(sound, run_up))
             heard = opinions.agreed(heard, others, meaning_of)
-        senseless = [text for text in heard if self.calls(text) and not meaning_of(text)]
+        senseless = [text for text in heard if self.calls(text) and meaning_of(text) is None]
         verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once)
         return verdict if verdict.meaning else self._as_a_name(verdict)
 
@@ -145,20 +145,20 @@ class Judge:
 
     def _is_near(self, text: str) -> bool:
         """Whether it would be an answer or a command but for a misheard word: "I nominate then"."""
-        return self.calls(text) or any(word.startswith(self._stems) for word in words_of(text))
+        return self.calls(text) or any(word.startswith(self.stems) for word in words_of(text))
 
     def _as_a_name(self, verdict: Verdict) -> Verdict:
         """A lone word that means nothing, but sounds like a name, is asked about."""
         if self.expected.amid_talk or not self.expected.names or len(words_of(verdict.text)) != 1:
             return verdict
         name = name_that_sounds_like(verdict.text, self.expected)
-        meaning = self._understand(name) if name else None
+        meaning = self.understand(name) if name else None
         return verdict._replace(meaning=Meaning(meaning.value, sure=False)) if meaning else verdict
 
     def _read(self, text: str, before: str) -> Verdict:
-        if text and before and (together := self._understand(f"{before} {text}")):
+        if text and before and (together := self.understand(f"{before} {text}")):
             return Verdict(text, together, continues=True)
-        return Verdict(text, self._understand(text) if text else None)
+        return Verdict(text, self.understand(text) if text else None)
 
     def _could_be_another(self, reading: Verdict, before: str, others: dict[str, list[str]]) -> bool:
         """Whether it means something else with one of the `others` for a word: "Juan" for "one"."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from narrator.speech.expected import WOKEN
 from narrator.speech.hearing.recogniser import discounted
 from narrator.speech.hearing.verdict import Judge
 from tests.speech.hearing.questions import question
@@ -52,3 +53,8 @@ def test_what_a_discounted_text_loses_goes_to_the_others_in_proportion():
 def test_a_call_is_likelier_to_be_a_command_than_to_mean_nothing(chance, obeyed):
     recogniser = Scripted([{"narrator pause": chance, "narrator who was": 0.95 - chance}])
     assert Judge(recogniser, question("command")).hear([], "").sure == obeyed
+
+
+def test_a_wake_word_by_itself_is_no_call_for_nothing():
+    recogniser = Scripted([{"narrator": 0.7, "operator": 0.3}])
+    assert Judge(recogniser, question("command")).hear([], "").meaning.value == WOKEN

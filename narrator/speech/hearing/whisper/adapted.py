@@ -5,15 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import Thresholds, Transcripts, joined
+from narrator.speech.hearing.recogniser import SHORT_SECONDS, Thresholds, Transcripts, joined
 from narrator.speech.hearing.text import words_of
 from narrator.speech.hearing.whisper.features import features, fitting_width
 from narrator.speech.hearing.whisper.model import Model
 from narrator.speech.hearing.whisper.search import ShortForms
 from narrator.speech.sound.samples import RATE, Samples
 
-# Longer sound holds no short answer.
-SHORT_SECONDS = 2.2
 # A short answer this likely needs no transcript, and nor does sound this likely to hold no words.
 PLAIN = 0.9
 BEAM = 5
