@@ -97,8 +97,10 @@ class Audio:
         self._listener.begin_line(listening_for)
 
         def should_stop() -> bool:
+            if interrupted():
+                return True
             self._listener.listen_during_line()
-            return self.has_heard or interrupted()
+            return self.has_heard
 
         try:
             while self._wait(lambda: self.card.output.present, should_stop):
@@ -216,7 +218,8 @@ class Audio:
 
         self._mixer.say(clips.silence(LINE_PAUSE_SECONDS - (time.monotonic() - self._quiet_since)))
         for clip in self._synthesis.perform(parts, cut_short) if self._synthesis else ():
-            if cut_short():
+            # Looking for an interruption means catching up with the microphone, so the first word goes first.
+            if stopped or (self._mixer.speaking and cut_short()):
                 break
             self._mixer.say(clip)
         # The mixer is also idle when the speaker went before the line was ready.

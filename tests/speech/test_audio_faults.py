@@ -14,6 +14,7 @@ from narrator.speech.audio import open_audio
 from narrator.speech.expected import Expected, Heard
 from narrator.speech.notices import Notice
 from narrator.speech.sound import devices, sound_card
+from narrator.speech.sound.canceller import Canceller
 from narrator.speech.sound.devices import NoSoundCard
 from narrator.speech.speaking import synthesis_queue
 from narrator.speech.speaking.voices import VoiceSpec
@@ -262,3 +263,13 @@ def test_a_night_file_that_has_gone_is_replaced_so_that_the_night_is_never_silen
     audio.use_voice(VoiceSpec("system", "", "en", night_sound=tmp_path / "gone.ogg"))
     audio.night_sound(True)
     eventually(lambda: seconds_of_sound(card) > 0.5)
+
+
+def test_the_first_word_does_not_wait_for_the_echo_canceller(audio_with, monkeypatch):
+    card = speakerphone()
+    audio = audio_with(card)
+    audio.prepare([["Good morning."]], wait=True)
+    was_speaking = []
+    monkeypatch.setattr(Canceller, "catch_up", lambda _: was_speaking.append(audio.card.mixer.speaking))
+    audio.say(["Good morning."])
+    assert was_speaking[0]

@@ -27,11 +27,11 @@ from narrator.speech.hearing.verdict import Judge, Verdict
 from narrator.speech.sound.samples import Samples
 
 # The quiet that ends a sentence. People pause for longer between two codes, and before a correction.
-PAUSE, LONG_PAUSE = frames(0.46), frames(0.9)
+PAUSE, LONG_PAUSE = frames(0.44), frames(0.9)
 # Speech as short as one word is recognised after less quiet than that, while the rest of it passes.
 ONE_WORD, FIRST_LOOK = frames(1.0), frames(0.2)
 # An answer that nobody is likely to add to is taken after this much. The comma in "yes, no wait" is shorter.
-QUICK_PAUSE = frames(0.34)
+QUICK_PAUSE = frames(0.32)
 # A near miss is asked about only if it stands alone: a scrap of talk has more before it or after it.
 DOUBT_APART, DOUBT_PAUSE = frames(2.5), frames(0.9)
 # Speech that goes on for longer is cut, at the quietest moment near the end.

@@ -96,7 +96,7 @@ def tidy_speech(clip: Clip) -> Clip:
     if not segment.rms:
         return clip[:0]
     quiet = segment.dBFS - SILENCE_UNDER_DB
-    start = max(0, detect_leading_silence(segment, quiet) - 2 * EDGE_MS)
+    start = max(0, detect_leading_silence(segment, quiet) - EDGE_MS)
     end = len(segment) - max(0, detect_leading_silence(segment.reverse(), quiet) - EDGE_MS)
     return _clip(_soft_edges(_levelled(segment[start:end], SPEECH_DBFS)))
 

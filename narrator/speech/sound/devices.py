@@ -21,7 +21,7 @@ SAFEST_SPEAKER_RATE = 48_000
 SERVER_DEVICES = ("default", "pulse", "pipewire")
 BLOCK_SECONDS = 0.02
 # More buffer rides out a busy processor. The speaker's delays every reply, and the microphone's is free.
-BUFFER_SECONDS = {"speaker": 0.08, "microphone": 0.3}
+BUFFER_SECONDS = {"speaker": 0.06, "microphone": 0.3}
 _LEVEL_SETTING = {"darwin": "System Settings > Sound > Input", "win32": "Settings > System > Sound > Input"}
 _PERMISSION = {
     "darwin": "allow your terminal in System Settings > Privacy & Security > Microphone",

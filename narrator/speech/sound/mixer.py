@@ -81,7 +81,8 @@ class Mixer:
 
     def player(self, rate: int) -> Callable[[Samples], None]:
         """The function that fills each block of a speaker that runs at `rate`."""
-        resampler = soxr.ResampleStream(RATE, rate, 1)
+        # The better qualities hold sound back for up to 40 ms. This one loses only what is above 8 kHz.
+        resampler = soxr.ResampleStream(RATE, rate, 1, quality="LQ")
         ready = np.zeros(0, np.float32)
 
         def fill(block: Samples) -> None:

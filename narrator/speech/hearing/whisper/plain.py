@@ -6,7 +6,7 @@ from typing import Any
 
 from narrator.errors import BadInput
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import Thresholds, Transcripts, averaged, joined
+from narrator.speech.hearing.recogniser import SHORT_SECONDS, Thresholds, Transcripts, averaged, joined
 from narrator.speech.hearing.text import words_of
 from narrator.speech.hearing.whisper.features import features
 from narrator.speech.hearing.whisper.model import Model
@@ -15,8 +15,8 @@ from narrator.speech.sound.samples import RATE, Samples
 
 # Hundredths of a second, as the model was converted for.
 WIDTH = 400
-# Sound longer than the first may be a phrase, and longer than the second is no short answer.
-PHRASE_SECONDS, SHORT_SECONDS = 1.1, 2.2
+# Longer sound may be a phrase.
+PHRASE_SECONDS = 1.1
 # Its mistakes differ with the tempo and the order of the hints, and the truth doesn't.
 VIEWS = ((1.0, -1), (1.15, -1), (0.87, 2))
 # An answer likelier than the first, or less likely than the second, gets no further view.
