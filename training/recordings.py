@@ -13,6 +13,10 @@ from numpy.typing import NDArray
 from narrator.errors import BadInput
 from narrator.speech.sound.samples import read_blocks
 
+NUMBERS = {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"}
+NUMBERS |= {"twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"}
+NUMBERS |= {"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+
 
 class Phone(NamedTuple):
     name: str

@@ -1,6 +1,7 @@
 """What a room, the talk in it and a microphone do to a voice."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 import soxr
@@ -11,6 +12,11 @@ from narrator.speech.sound.samples import RATE
 
 Sound = NDArray[np.float32]
 Random = np.random.Generator
+T = TypeVar("T")
+
+
+def one_of(random: Random, choices: Sequence[T]) -> T:
+    return choices[random.integers(len(choices))]
 
 
 def level(sound: Sound) -> float:

@@ -1,39 +1,40 @@
 """Makes training samples: some words, or none, in a new room with new talk around them each time."""
 
-from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from scipy.ndimage import uniform_filter1d
 
 from narrator.speech.sound.samples import RATE
 from training import rooms
-from training.recordings import Clip, words_of
-from training.rooms import Random, Sound
-from training.sentences import HARD_NAMES, Sentences, names
+from training.hesitations import SOUNDS, Hesitations
+from training.hints import Hints
+from training.recordings import NUMBERS, Clip, words_of
+from training.rooms import Random, Sound, one_of
+from training.sentences import Sentences
 from training.splicing import Splicer
-from training.voice_changes import faster, other_mouth
-
-T = TypeVar("T")
+from training.voice_changes import FADE, drawn_out, faded, faster, other_mouth
 
 SHARES = {
     "read": 0.14,
     "transcribed": 0.03,
-    "spliced": 0.18,
-    "synthetic": 0.28,
+    "spliced": 0.14,
+    "synthetic": 0.23,
     "single words": 0.18,
     "numbers": 0.10,
-    "nothing": 0.05,
+    "hesitation": 0.10,
+    "nothing": 0.04,
     "scrap": 0.04,
 }
+# So many of the short samples are drawled, or else drawling would be the mark of a hesitation.
+DRAWLED = 0.25
+# So many of them come after a hesitation.
+AFTER_HESITATING = 0.05
 SHORTEST_RUN, LONGEST = int(0.28 * RATE), 8 * RATE
 # Sound before the sample begins, whose reverberation reaches into it.
 RUN_UP = RATE // 2
-NUMBERS = {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"}
-NUMBERS |= {"twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"}
-NUMBERS |= {"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
 
 
 class Sample(NamedTuple):
@@ -55,6 +56,7 @@ class Samples:
         real, transcribed, self._synthetic = speech
         self._sentences = sentences
         self._splicer = Splicer([clip for clip in (*real, *transcribed) if clip.phones])
+        self._hesitations = Hesitations([clip for clip in (*real, *transcribed) if clip.phones])
         self._talk = [clip for clip in (*real, *transcribed) if len(clip.sound) > 4 * RATE]
         self._conversation = [clip for clip in self._talk if not clip.words and len(clip.sound) > 25 * RATE]
         several = [clip for clip in real if len(clip.words) > 1]
@@ -72,20 +74,19 @@ class Samples:
                 or 1
             )
         ]
-        self._counts = Counter(word for clip in self._read for word in clip.words)
-        self._names = [name.lower() for name in names(seed)]
-        # A question's own words are hints too, and must not be heard in whatever is said.
-        offered = (words_of(sentences.word(slot)) for slot in ("role", "story", "secrets") * 200)
-        self._offered = sorted({word for words in offered for word in words if len(word) > 3})
-        self._rare = sorted({word for word in self._counts if self._is_rare(word)} | set(self._names))
+        self._hints = Hints(self._read, sentences, seed)
 
     def draw(self, random: Random) -> Sample:
         kind = random.choice(list(SHARES), p=list(SHARES.values()))
         if kind in ("nothing", "scrap"):
             sound = self._nothing(random) if kind == "nothing" else self._scrap(random)
-            return Sample(sound, "", self._hints(random, ()))
+            return Sample(sound, "", self._hints.draw(random, ()))
         while True:
             voice, words = self._voice(random, kind)
+            if not words:
+                continue
+            if kind != "hesitation" and len(words) == 1:
+                voice, words = self._thought_over(random, voice, words)
             spread = 0.2 if kind == "synthetic" else 0.13
             voice = faster(voice, np.exp(random.uniform(-spread, spread)))
             if random.random() < 0.6:
@@ -93,30 +94,45 @@ class Samples:
             if RATE // 10 < len(voice) < LONGEST - RATE:
                 break
         sound = self._in_a_room(random, voice)
-        return Sample(sound, " ".join(words).lower(), self._hints(random, words))
+        return Sample(sound, " ".join(words).lower(), self._hints.draw(random, words))
+
+    def _thought_over(
+        self, random: Random, voice: Sound, words: tuple[str, ...]
+    ) -> tuple[Sound, tuple[str, ...]]:
+        if random.random() < DRAWLED:
+            voice = drawn_out(voice, random.triangular(1, 1.1, 2.2))
+        if random.random() < AFTER_HESITATING:
+            sound, first = self._hesitations.say(random)
+            if first and first[0] in SOUNDS:
+                sound = sound * (rooms.level(voice) / rooms.level(sound) * random.uniform(0.4, 1))
+                gap = np.zeros(random.integers(RATE * 2 // 5), np.float32)
+                return np.concatenate([sound, gap, voice]), (*first, *words)
+        return voice, words
 
     def _voice(self, random: Random, kind: str) -> tuple[Sound, tuple[str, ...]]:
+        if kind == "hesitation":
+            return self._hesitations.say(random)
         if kind == "synthetic":
-            clip = _one(random, self._synthetic)
+            clip = one_of(random, self._synthetic)
             return clip.sound, clip.words
         if kind == "spliced":
             text = self._sentences.draw(int(random.integers(2**32)))
             return self._splicer.say(random, text), words_of(text)
         if kind == "single words":
-            clip = _one(random, self._singles)
+            clip = one_of(random, self._singles)
             start, stop = clip.times[0]
             return clip.sound[max(0, start - RATE // 8) : stop + RATE // 8], clip.words
         while True:
             if kind == "numbers":
-                clip, count = _one(random, self._numbers), _one(random, (1, 1, 1, 2, 2, 3, 4))
+                clip, count = one_of(random, self._numbers), one_of(random, (1, 1, 1, 2, 2, 3, 4))
             elif kind == "transcribed":
-                clip, count = _one(random, self._transcribed), int(random.integers(1, 9))
+                clip, count = one_of(random, self._transcribed), int(random.integers(1, 9))
             elif random.random() < 0.65:
-                clip, count = _one(random, self._read), _one(random, (1, 1, 1, 2, 2, 3, 4))
+                clip, count = one_of(random, self._read), one_of(random, (1, 1, 1, 2, 2, 3, 4))
             else:
-                clip, count = _one(random, self._read), int(random.integers(5, 15))
+                clip, count = one_of(random, self._read), int(random.integers(5, 15))
             sound, words = _run(random, clip, count)
-            # "The" and "of" are too short to be taken for an answer, and nobody says a lone letter.
+            # The shortest words come up as hesitations, and nobody says a lone letter.
             spelled = all(len(word) == 1 for word in words)
             if len(sound) > SHORTEST_RUN and not (spelled and (count < 3 or random.random() < 0.6)):
                 return sound, words
@@ -183,46 +199,18 @@ class Samples:
         if direct_db is not None:
             # A near voice must be one that runs on, and not one that says single words or numbers.
             pools = [self._read, self._read, self._transcribed, self._conversation or self._read]
-        sources = [_one(random, _one(random, pools)).sound for _ in range(talkers)]
+        sources = [one_of(random, one_of(random, pools)).sound for _ in range(talkers)]
         dry = rooms.talk(random, sources, length + RUN_UP, 5)
         direct_db = random.uniform(-16, -2) if direct_db is None else direct_db
         response = rooms.room_response(random, reverberation, direct_db)
         sound = rooms.convolved(dry, response)[RUN_UP:]
         return sound / max(rooms.level(sound), 0.3 * rooms.level(dry))
 
-    def _is_rare(self, word: str) -> bool:
-        return len(word) > 3 and self._counts[word] < 4 and word not in NUMBERS and "'" not in word
-
-    def _hints(self, random: Random, words: tuple[str, ...]) -> tuple[str, ...]:
-        said = [word.lower() for word in words if self._is_rare(word) or (word.istitle() and len(word) > 1)]
-        said = [word for word in said if "'" not in word]
-        if len(words) > 2 and random.random() < 0.75:
-            # Most rare words in a sentence are not in the prompt, and must not be heard as a name that is.
-            said = [word for word in said if word in self._names]
-        if random.random() > (0.65 if said else 0.3):
-            return ()
-        hints = [word for word in said[:2] if random.random() < 0.8]
-        # Words that begin as the spoken ones do, so that a hint is taken only when it fits.
-        for word in words[:2]:
-            if random.random() < 0.4:
-                near = bisect(self._rare, word.lower()) + random.integers(-4, 4)
-                hints.append(self._rare[near % len(self._rare)])
-        pools = [self._names] * 4 + [self._rare, HARD_NAMES.lower().split()]
-        if random.random() < 0.35:
-            pools += [self._offered] * 6
-            hints += [word for word in words if word in self._offered and random.random() < 0.8]
-        count = random.integers(1, 10) if random.random() < 0.9 else random.integers(10, 22)
-        hints += [_one(random, _one(random, pools)) for _ in range(count)]
-        return tuple(dict.fromkeys(hints[n] for n in random.permutation(len(hints))))
-
 
 def _run(random: Random, clip: Clip, count: int) -> tuple[Sound, tuple[str, ...]]:
     first = int(random.integers(max(1, len(clip.words) - count + 1)))
     times = clip.times[first : first + count]
-    sound = clip.sound[max(0, times[0][0] - 240) : times[-1][1] + 240].copy()
-    fade = np.linspace(0, 1, min(240, len(sound)), dtype=np.float32)
-    sound[: len(fade)] *= fade
-    sound[len(sound) - len(fade) :] *= fade[::-1]
+    sound = faded(clip.sound[max(0, times[0][0] - FADE) : times[-1][1] + FADE])
     return sound, clip.words[first : first + count]
 
 
@@ -232,7 +220,3 @@ def _reverberation(random: Random) -> float:
 
 def _share(clip: Clip, words: set[str]) -> float:
     return sum(word in words for word in clip.words) / len(clip.words)
-
-
-def _one(random: Random, choices: Sequence[T]) -> T:
-    return choices[random.integers(len(choices))]

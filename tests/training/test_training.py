@@ -13,11 +13,12 @@ from narrator.speech.sound.samples import RATE
 from training import recordings, rooms, voices, wordings
 from training.alignment import aligned, pronunciation
 from training.averaging import averaged
+from training.hesitations import Hesitations
 from training.recordings import Clip
 from training.samples import Samples, Speech
 from training.sentences import Sentences
 from training.splicing import Splicer
-from training.voice_changes import other_mouth
+from training.voice_changes import drawn_out, other_mouth
 
 READ = "the quick brown fox jumps over every lazy dog that they have ever seen in the early morning"
 WORDS = READ.split()
@@ -74,6 +75,22 @@ def test_spliced_speech_says_words_that_were_never_recorded():
     listener.process_raw((np.pad(sound, RATE // 4) * 2000).astype(np.int16).tobytes(), full_utt=True)
     listener.end_utt()
     assert listener.hyp().hypstr == "they have seen the crazy frog"
+
+
+def test_a_drawn_out_sound_is_longer_and_keeps_its_pitch_and_level():
+    note = np.sin(2 * np.pi * 130 * np.arange(RATE // 8) / RATE).astype(np.float32)
+    longer = drawn_out(note, 4)
+    assert len(longer) == RATE // 2
+    assert np.abs(np.fft.rfft(longer, RATE)).argmax() == pytest.approx(130, abs=2)
+    assert rooms.level(longer) == pytest.approx(rooms.level(note), rel=0.1)
+
+
+def test_hesitations_are_made_only_of_sounds_that_were_recorded():
+    hesitations = Hesitations([clip("some come")])
+    drawn = [hesitations.say(np.random.default_rng(seed)) for seed in range(80)]
+    said = {words for _, words in drawn}
+    assert ("um",) in said and said <= {(), ("um",), ("uh",), ("mm",)}
+    assert all(0.1 < len(sound) / RATE < 1 for sound, words in drawn if words)
 
 
 def test_another_mouth_changes_a_voice_only_as_far_as_asked():
