@@ -181,7 +181,8 @@ class Ears:
             start = max(start, before.stretch.stop if before else -KEPT)
             sound = finder.sound(start, stretch.stop + margin)
             run_up = finder.sound(start - (0 if before and before.is_wake_word else RUN_UP), start)
-            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up)
+            alone = finder.was_quiet(stretch, DOUBT_APART)
+            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up, alone=alone)
             if before and before.is_wake_word and not verdict.sure:
                 verdict = self._in_one_breath(before.stretch, sound) or verdict
             if verdict.meaning is None and (

@@ -23,6 +23,8 @@ class Thresholds(NamedTuple):
     majority: float = 0.0
     # Whether a short answer is heard in other ways as well, before it is believed.
     second_opinions: bool = False
+    # One word in a quiet room is seldom talk, so it is asked about at this share of `ask`.
+    alone: float = 1.0
 
 
 class Recogniser(Protocol):

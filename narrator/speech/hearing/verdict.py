@@ -72,11 +72,16 @@ class Judge:
         recogniser.expect(expected)
 
     def hear(
-        self, sound: Samples, before: str = "", run_up: Samples = NO_SOUND, heard_once: Hashable = None
+        self,
+        sound: Samples,
+        before: str = "",
+        run_up: Samples = NO_SOUND,
+        heard_once: Hashable = None,
+        alone: bool = False,
     ) -> Verdict:
         """`before` was said just before, and may begin the same sentence. `run_up` is the sound before.
 
-        `heard_once` is what an earlier hearing of the same words came to.
+        `heard_once` is what an earlier hearing of the same words came to. `alone` is in a quiet room.
         """
 
         def meaning_of(text: str) -> Hashable:
@@ -96,14 +101,16 @@ class Judge:
             others = (self._recogniser.transcribe(way, matters) for way in opinions.other_ways(sound, run_up))
             heard = opinions.agreed(heard, others, meaning_of)
         senseless = [text for text in heard if self.calls(text) and meaning_of(text) is None]
-        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once)
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, alone)
         return verdict if verdict.meaning else self._as_a_name(verdict)
 
     def calls(self, text: str) -> bool:
         """Whether a wake word is anywhere in it."""
         return not self._wake_words.isdisjoint(words_of(text))
 
-    def weigh(self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None) -> Verdict:
+    def weigh(
+        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, alone: bool = False
+    ) -> Verdict:
         likeliest = sorted(transcripts, key=transcripts.__getitem__, reverse=True)
         nothing = Verdict(likeliest[0] if likeliest else "", None)
         readings: dict[Hashable, list[Verdict]] = defaultdict(list)
@@ -111,7 +118,7 @@ class Judge:
             if reading.meaning:
                 readings[reading.meaning.value].append(reading)
         chances = {value: sum(transcripts[each.text] for each in same) for value, same in readings.items()}
-        to_act, to_ask, judged_as, majority, _ = self._recogniser.thresholds
+        to_act, to_ask, judged_as, majority, _, share_if_alone = self._recogniser.thresholds
         if max(chances.values(), default=0) < FAINTEST * to_ask:
             return nothing
         value = max(chances, key=chances.__getitem__)
@@ -120,6 +127,8 @@ class Judge:
         asked_as = judged_as
         if self.expected.amid_talk:
             to_ask, asked_as = max(to_ask, WORTH_INTERRUPTING * to_act), WORDS_AMID_TALK
+        elif alone and len(words) == 1:
+            to_ask *= share_if_alone
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
         whole = chance if best.text == likeliest[0] else total

@@ -55,6 +55,15 @@ def test_a_near_miss_is_reported_only_if_it_stands_alone():
     assert answers(ears(OTHER, UNSURE), SEAT, scene(1, WORD, 1, WORD, 2)) == []
 
 
+@pytest.mark.parametrize(
+    ("earlier", "text", "asked"), [(0, "five", True), (0.2, "five", False), (0, "it's five", False)]
+)
+def test_a_faint_chance_is_asked_about_only_for_one_word_in_a_quiet_room(earlier, text, asked):
+    recogniser = Scripted([*[{"": 1}] * bool(earlier), {text: 0.06, "": 0.9}])
+    recogniser.thresholds = Scripted.thresholds._replace(alone=0.4)
+    assert answers(Ears(recogniser), SEAT, scene(1, WORD * earlier, 1.5, WORD, 2)) == [("5", False)] * asked
+
+
 def test_a_near_miss_is_not_lost_when_the_time_ends():
     assert answers(ears(UNSURE), SEAT, scene(1, WORD, 0.5)) == [("5", False)]
 
