@@ -135,7 +135,7 @@ def main():
     parser.add_argument("--read-backs", type=int, default=20)
     parser.add_argument("--minutes", type=float, default=12, help="for each kind of question")
     args = parser.parse_args()
-    seeds = itertools.count(3000 * (args.speakers == "score"))
+    seeds = itertools.count(4000 * (args.speakers == "score"))
     sounds = talk(Speakers(args.folder, args.speakers), np.random.default_rng(next(seeds)))
     ears, voice = open_ears("whisper", "en"), VoiceSpec("piper", "en_US-john-medium", "en")
 

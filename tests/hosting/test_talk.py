@@ -96,6 +96,13 @@ def test_a_yes_that_was_refused_and_the_hint_after_it_are_no_quiet_room():
     assert "vote.out" in at_the_vote(*refused, silence(12), "that's right").said
 
 
+@pytest.mark.parametrize("scrap", [mumble("no"), "what?"])
+def test_a_scrap_of_talk_that_has_the_question_asked_again_makes_no_quiet_room(scrap):
+    again = ("five", talk(1), silence(2), scrap)
+    assert "vote.out" not in at_the_vote(*again, silence(1), "yes").said
+    assert "vote.out" in at_the_vote(*again, silence(1), "yes, five").said
+
+
 def test_a_verdict_amid_talk_must_be_said_to_the_narrator():
     assert at_the_verdict("guilty").verdicts == ["guilty"]
     assert at_the_verdict(LOUD, "guilty").verdicts == []

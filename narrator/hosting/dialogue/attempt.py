@@ -26,13 +26,23 @@ class CommandHandler(Protocol):
 
 
 class Attempt:
-    """`about` is the main question, if this is only a yes-or-no question about it."""
+    """`about` is the main question, if this is only a yes-or-no question about it.
+
+    `after_talk` says that the last attempt was ended by something said amid talk.
+    """
 
     def __init__(
-        self, listening: Listening, commands: CommandHandler, question: Ask, about: Ask | None
+        self,
+        listening: Listening,
+        commands: CommandHandler,
+        question: Ask,
+        about: Ask | None,
+        after_talk: bool,
     ) -> None:
         self._listening, self._narration, self._audio = listening, listening.narration, listening.ports.audio
         self._commands, self._question, self._about = commands, question, about
+        # What was understood doesn't count as talk, so the room may seem quieter than it is.
+        self._mistrusts_quiet = after_talk and question.keyword is not None
         # How many times somebody spoke without answering.
         self.remarks = 0
 
@@ -43,7 +53,7 @@ class Attempt:
         self._ask(lines, attention)
         listening.ports.screen.show(self._news())
         chimed_at = waits_from = next_hint = listening.now()
-        chime, began_amid_talk = not question.quiet, listening.is_table_talking
+        chime, began_amid_talk = not question.quiet, self._is_amid_talk()
         talked_at = chimed_at if began_amid_talk else -math.inf
 
         def is_time_to_remind() -> bool:
@@ -72,9 +82,12 @@ class Attempt:
             talked_at = listening.now()
         return None
 
+    def _is_amid_talk(self) -> bool:
+        return self._mistrusts_quiet or self._listening.is_table_talking
+
     def _ask(self, lines: Sequence[Say], attention: Attention) -> None:
         """People answer as soon as they have got the question, so it listens while it asks."""
-        question, is_talking = self._question, self._listening.is_table_talking
+        question, is_talking = self._question, self._is_amid_talk()
         may_answer_early = not (self._commands.is_dark() or (question.keyword and is_talking))
         for line in lines:
             if may_answer_early and not question.keyword:

@@ -48,7 +48,7 @@ class OpenQuestion:
         self._next_lines = [] if question.quiet else [question.line]
         self._refusals = list(question.refusals)
         self._reminders = self._failures = self._doubts = 0
-        self._was_unclear = False
+        self._was_unclear = self._after_talk = False
 
     def answer(self) -> str:
         value, reply = None, None
@@ -67,9 +67,9 @@ class OpenQuestion:
         if self._failures >= FAILURES_BEFORE_FALLBACK and not self._listening.is_table_talking:
             return self._by_yes_and_no()
         waits = (PATIENT_REMINDERS if question.patient else REMINDERS)[self._reminders :]
-        attempt = Attempt(self._listening, self._commands, question, self._about)
+        attempt = Attempt(self._listening, self._commands, question, self._about, self._after_talk)
         reply = attempt.run(self._next_lines, next(iter(waits), None), self._doubts < MOST_DOUBTS_AMID_TALK)
-        self._next_lines = []
+        self._next_lines, self._after_talk = [], reply is not None and may_be_talk(reply)
         if reply:
             return self._act_on(reply)
         if self._gives_up and len(waits) == 1:
