@@ -81,7 +81,7 @@ class Mixer:
 
     def player(self, rate: int) -> Callable[[Samples], None]:
         """The function that fills each block of a speaker that runs at `rate`."""
-        # The better qualities hold sound back for up to 40 ms. This one loses only what is above 8 kHz.
+        # The better qualities hold sound back for up to 40 ms. This one loses only the highest notes.
         resampler = soxr.ResampleStream(RATE, rate, 1, quality="LQ")
         ready = np.zeros(0, np.float32)
 
