@@ -55,9 +55,7 @@ def test_a_real_voice_counts_to_twenty(ears, number):
     ],
 )
 @pytest.mark.parametrize("voice", ["rms", "awb"])
-def test_answers_and_commands(request, ears, kind, text, value, voice):
-    if (text, voice) == ("nobody", "awb"):
-        request.applymarker(pytest.mark.xfail(reason="a known miss: the adapter hears 'no don't' as readily"))
+def test_answers_and_commands(ears, kind, text, value, voice):
     assert answers(ears, question(kind), said(text, voice)) == [(value, True)]
 
 
