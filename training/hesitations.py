@@ -1,6 +1,6 @@
 """Makes real voices hesitate: "um", "uh", "aaand".
 
-Read speech has none of that, and a model that has never heard "um" by itself takes it for "one".
+Read speech has none of that, and a model that has never heard "uh" by itself takes it for "eight".
 """
 
 from collections import defaultdict
