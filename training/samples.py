@@ -55,8 +55,8 @@ class Samples:
     def __init__(self, speech: Speech, sentences: Sentences, seed: int) -> None:
         real, transcribed, self._synthetic = speech
         self._sentences = sentences
-        self._splicer = Splicer([clip for clip in (*real, *transcribed) if clip.phones])
-        self._hesitations = Hesitations([clip for clip in (*real, *transcribed) if clip.phones])
+        aligned = [clip for clip in (*real, *transcribed) if clip.phones]
+        self._splicer, self._hesitations = Splicer(aligned), Hesitations(aligned)
         self._talk = [clip for clip in (*real, *transcribed) if len(clip.sound) > 4 * RATE]
         self._conversation = [clip for clip in self._talk if not clip.words and len(clip.sound) > 25 * RATE]
         several = [clip for clip in real if len(clip.words) > 1]

@@ -34,9 +34,12 @@ class Spot(NamedTuple):
 
 def spot_in(stretch: Stretch, verdict: Verdict, before: str, judge: Judge) -> Spot | None:
     """None where the words show that it is no nomination, as in "why did you nominate eight"."""
-    expected, words = judge.expected, words_of(verdict.text)
+    expected = judge.expected
+    if not expected.in_passing or verdict.addressed:
+        return None
+    words = words_of(verdict.text)
     verbs = [at for at, word in enumerate(words) if word.startswith(judge.stems)]
-    if not (expected.in_passing and verbs) or verdict.addressed:
+    if not verbs:
         return None
     is_settled = verdict.meaning and verdict.sure and verdict.meaning.value in expected.in_passing
     worded = judge.understand(" ".join([before, *words]))
