@@ -2,6 +2,8 @@
 
 import os
 import stat
+import subprocess
+import sys
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
@@ -160,6 +162,19 @@ def test_a_voice_that_is_missing_is_spoken_by_the_real_system_voice_in_the_story
         lengths[language] = soundfile.info(path).duration
     # An English voice has to spell Russian out.
     assert 1 < lengths["ru"] < 2 < lengths["en"]
+
+
+def test_espeak_is_not_cancelled_while_it_is_busy_with_the_pace(tmp_path):
+    """A cancel loses the pace, but only if it comes within some microseconds."""
+    program = """
+from pyttsx3.drivers import _espeak
+from narrator.speech.speaking.workers.system_voice import os, speak
+_espeak.IsPlaying, _espeak.Cancel = lambda: True, lambda: os._exit(1)
+speak("Night falls on the harbour.", "slow.wav", "", "en", 0.5)
+os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True, timeout=60)
+    assert soundfile.info(tmp_path / "slow.wav").duration > 3
 
 
 @pytest.mark.parametrize("ending", [".wav", ".OGG", ".flac", ".mp3"])

@@ -4,7 +4,6 @@ import json
 import locale
 import os
 import sys
-import threading
 from types import SimpleNamespace
 from typing import Any
 
@@ -49,8 +48,6 @@ def speak(text: str, path: str, voice: str, language: str, pace: float) -> None:
     import pyttsx3
 
     engine = pyttsx3.init()
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
     engine.connect("error", lambda **_: os._exit(1))
     # The voice in use goes first, so that it wins a tie.
     current = engine.getProperty("voice")
@@ -59,10 +56,12 @@ def speak(text: str, path: str, voice: str, language: str, pace: float) -> None:
         engine.setProperty("voice", chosen)
     engine.setProperty("rate", round(WORDS_A_MINUTE * pace))
     engine.save_to_file(text, path)
-    engine.runAndWait()
-    # With espeak-ng, runAndWait can return before the file is written.
     if sys.platform == "linux":
-        finished.wait()
+        # This ends once espeak-ng has written the file. runAndWait may return before that, and it begins by
+        # cancelling whatever espeak-ng is busy with, which is sometimes the change of rate.
+        engine.startLoop()
+    else:
+        engine.runAndWait()
 
 
 if __name__ == "__main__":
