@@ -192,16 +192,28 @@ class Ears:
         if self._is_in_passing(verdict) and before and before.verdict.text and not verdict.continues:
             # It means nothing together with the words before the cut, as after "I won't".
             verdict = Verdict(verdict.text, None)
+        if before and verdict.sure and self._rests_on_a_doubt(verdict, before.verdict):
+            verdict = verdict.doubted()
         first = before.stretch if before and verdict.continues else stretch
         runs_on = self._is_in_passing(verdict) or (verdict.continues and self._judge.expected.amid_talk)
         if not (verdict.addressed or runs_on):
-            apart = finder.apart(first)
+            # A cup that is put down is as loud as a voice, and is nobody's talk.
+            apart = finder.apart(first) if self._talk.had_voice_before(first, DOUBT_APART) else KEPT
             # Amid talk, two scraps in a row may be two people's: "okay", and then "five".
             is_pieced = verdict.continues and self._talk.quiet_before(first.start - MARGIN) < TALKING_SECONDS
             if is_pieced or apart < (SAME_SENTENCE if verdict.sure else DOUBT_APART):
                 verdict = verdict.doubted()
         spot = spot_in(stretch, verdict, before.verdict.text if before else "", self._judge)
         return _Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000, spot)
+
+    def _rests_on_a_doubt(self, verdict: Verdict, before: Verdict) -> bool:
+        """Earlier words are read as certain, so "please" would make a barely heard "five" sure."""
+        meaning = verdict.meaning
+        if before.sure or meaning is None or not verdict.continues:
+            return False
+        alone = (self._judge.understand(each.text) for each in (before, verdict))
+        earlier, later = (each is not None and each.value == meaning.value for each in alone)
+        return earlier and not later
 
     def _look_closer(self, ended: bool) -> Heard | None:
         spot, clock = self._spot, time.perf_counter()

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from narrator.speech.hearing.stretches import FRAMES_A_SECOND, StretchFinder, frames
+from narrator.speech.hearing.stretches import FRAMES_A_SECOND, MARGIN, Stretch, StretchFinder, frames
 from narrator.speech.sound.samples import RATE, Samples
 
 # A syllable is a rise of the level by this much in this time, to a sound that has a voice's pitch.
 RISE_DB, SYLLABLE = 2.5, frames(0.12)
 PITCH_LAGS, PERIODIC = slice(RATE // 400, RATE // 70), 0.33
+# It is noted once its rise slows down, which may be this far below its peak.
+BELOW_PEAK_DB = 3.0
 # So many within this time are talk. A chime or a cough has fewer.
 SYLLABLES, WITHIN = 3, frames(2)
 # A voice this far below another is in another room.
@@ -21,7 +23,7 @@ REMEMBERED_SECONDS = 60.0
 class _Sound(NamedTuple):
     frame: int
     db: float
-    # How many syllables it counts for.
+    # How many syllables of talk it counts for.
     weight: int
 
 
@@ -48,12 +50,19 @@ class Talk:
 
     def excuse(self, since: int) -> None:
         """What was said since then was meant for the narrator, and so was no talk."""
-        while self._sounds and self._sounds[-1].frame >= since:
-            self._sounds.pop()
+        sounds = (each._replace(weight=0) if each.frame >= since else each for each in self._sounds)
+        self._sounds = deque(sounds, self._sounds.maxlen)
+
+    def had_voice_before(self, stretch: Stretch, past: int) -> bool:
+        """Whether a syllable or a word nearly as loud came in so many frames before it."""
+        start, stop = stretch.start - past - MARGIN, stretch.start - MARGIN // 2
+        softest = stretch.same_voice_db - BELOW_PEAK_DB
+        return any(start < each.frame < stop and each.db > softest for each in self._sounds)
 
     def quiet_before(self, frame: int, voice_db: float = -np.inf) -> float:
         """For how many seconds nobody had talked by then, as far as a voice so loud need care."""
-        heard = [each for each in self._sounds if each.frame < frame and each.db > voice_db - ELSEWHERE_DB]
+        talk = (each for each in self._sounds if each.weight)
+        heard = [each for each in talk if each.frame < frame and each.db > voice_db - ELSEWHERE_DB]
         for last in reversed(heard):
             if sum(each.weight for each in heard if 0 <= last.frame - each.frame < WITHIN) >= SYLLABLES:
                 return min(REMEMBERED_SECONDS, (frame - last.frame) / FRAMES_A_SECOND)

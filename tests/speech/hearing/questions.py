@@ -25,6 +25,9 @@ def scene(*parts, hiss=3e-4):
     return sound + np.random.default_rng(0).normal(0, hiss, len(sound)).astype(np.float32)
 
 
+KNOCK = scene(0.2, hiss=0.2) * np.geomspace(1, 0.01, 3200, dtype=np.float32)
+
+
 def everything(ears, expected, sound, block=RATE // 10):
     ears.forget_room()
     ears.start(expected)

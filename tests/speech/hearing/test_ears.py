@@ -5,7 +5,8 @@ import pytest
 from narrator.speech.hearing.ears import Ears
 from narrator.speech.hearing.recogniser import Thresholds
 from narrator.speech.sound.samples import RATE
-from tests.speech.hearing.questions import answers, everything, listen, question, scene, tone
+from tests.speech.audience import phrase
+from tests.speech.hearing.questions import KNOCK, answers, everything, listen, question, scene, tone
 
 SEAT, YES_NO, TALKING = question("seat"), question("yes-no"), question("command")
 WORD = tone(0.3)
@@ -62,6 +63,22 @@ def test_a_faint_chance_is_asked_about_only_for_one_word_in_a_quiet_room(earlier
     recogniser = Scripted([*[{"": 1}] * bool(earlier), {text: 0.06, "": 0.9}])
     recogniser.thresholds = Scripted.thresholds._replace(alone=0.4)
     assert answers(Ears(recogniser), SEAT, scene(1, WORD * earlier, 1.5, WORD, 2)) == [("5", False)] * asked
+
+
+@pytest.mark.parametrize(("heard", "sure"), [(SURE, True), (UNSURE, False)])
+def test_a_knock_before_an_answer_is_not_another_voice(heard, sure):
+    assert answers(ears({"": 1}, heard), SEAT, scene(1, KNOCK * 4, 0.6, WORD, 2)) == [("5", sure)]
+
+
+@pytest.mark.parametrize(("heard", "left"), [(SURE, [("5", False)]), (UNSURE, [])])
+def test_a_voice_before_an_answer_is_one_even_if_no_words_are_made_out(heard, left):
+    assert answers(ears({"": 1}, heard), SEAT, scene(1, phrase("oh") * 0.8, 0.6, WORD, 2)) == left
+
+
+def test_an_answer_that_was_barely_heard_is_not_made_sure_by_the_word_after_it():
+    sound = scene(1, WORD, 0.6, WORD, 2)
+    assert answers(ears(UNSURE, {"please": 1}), SEAT, sound) == [("5", False)]
+    assert answers(ears(UNSURE, {"number five": 1}), SEAT, sound) == [("5", True)]
 
 
 def test_a_near_miss_is_not_lost_when_the_time_ends():

@@ -7,9 +7,7 @@ from narrator.speech.hearing.stretches import FRAME, StretchFinder
 from narrator.speech.hearing.talk import Talk
 from narrator.speech.sound.samples import RATE
 from tests.speech.audience import phrase
-from tests.speech.hearing.questions import scene, tone
-
-KNOCK = scene(0.2, hiss=0.2) * np.geomspace(1, 0.01, 3200, dtype=np.float32)
+from tests.speech.hearing.questions import KNOCK, scene, tone
 
 
 def quiet_after(sound, voice_db=-np.inf):
