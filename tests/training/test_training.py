@@ -12,7 +12,7 @@ from narrator.speech.hearing.whisper.features import HOP, WIDEST
 from narrator.speech.sound.samples import RATE
 from training import recordings, rooms, voices, wordings
 from training.alignment import aligned, pronunciation
-from training.averaging import averaged
+from training.averaging import averaged, weakened
 from training.hesitations import Hesitations
 from training.recordings import Clip
 from training.samples import Samples, Speech
@@ -137,3 +137,9 @@ def test_adapters_are_averaged_by_the_changes_that_they_make_and_keep_the_first_
     assert mean["w.up"].shape == (3, 2)
     assert np.allclose(mean["w.up"] @ mean["w.down"], np.diag([5, 3, 0]), atol=0.01)
     assert mean["b"] == [5]
+
+
+def test_weakening_scales_the_encoder_s_change_once_and_leaves_the_decoder():
+    names = [f"{side}.{part}" for side in ("encoder", "decoder") for part in ("w.up", "w.down", "b")]
+    weak = weakened({name: np.float16([4]) for name in names}, 0.5)
+    assert [weak[name][0] for name in names] == [2, 4, 2, 4, 4, 4]
