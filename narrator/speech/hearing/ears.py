@@ -43,6 +43,8 @@ UNBROKEN = frames(3)
 SHORTEST_COMMAND = frames(0.6)
 # So much of the sound before an answer shows whether it is part of running talk.
 RUN_UP = frames(0.66)
+# A near miss no longer than this is heard again with the wait after it, and then with a wider run-up too.
+LONGEST_HEARD_AGAIN, WIDE_RUN_UP = frames(5.5), frames(1.1)
 # In a file cut close round one word there is no room to measure, so silence is put after it.
 BARE_WORD = frames(1.2)
 TALKING_SECONDS = 4.0
@@ -168,7 +170,16 @@ class Ears:
         if not (expected.amid_talk or verdict.addressed or finder.stands_out(stretch)):
             # It may be no more than a loud syllable in talk that goes on.
             return self._report(said._replace(verdict=verdict.doubted()), counts=True)
-        return self._report(said, counts=not (doubtful and stretch.resumed))
+        return self._report(said, counts=not doubtful or self._is_worth_asking(said, stretch))
+
+    def _is_worth_asking(self, near_miss: _Said, stretch: Stretch) -> bool:
+        if stretch.resumed or self._judge.expected.amid_talk:
+            return False
+        if stretch.stop - near_miss.began > LONGEST_HEARD_AGAIN:
+            return True
+        stop = stretch.stop + DOUBT_PAUSE
+        cuts = (self._finder.sound(near_miss.began - before, stop) for before in (MARGIN, WIDE_RUN_UP))
+        return self._judge.holds_up(near_miss.verdict, cuts)
 
     def _recognise(self, stretch: Stretch, margin: int) -> _Said:
         clock, finder = time.perf_counter(), self._finder
@@ -181,8 +192,7 @@ class Ears:
             start = max(start, before.stretch.stop if before else -KEPT)
             sound = finder.sound(start, stretch.stop + margin)
             run_up = finder.sound(start - (0 if before and before.is_wake_word else RUN_UP), start)
-            alone = finder.was_quiet(stretch, DOUBT_APART)
-            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up, alone=alone)
+            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up)
             if before and before.is_wake_word and not verdict.sure:
                 verdict = self._in_one_breath(before.stretch, sound) or verdict
             if verdict.meaning is None and (

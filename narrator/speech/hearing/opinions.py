@@ -1,4 +1,4 @@
-"""Hears a short sound three ways. A scrap of talk passes for an answer in one of them, and seldom in all."""
+"""Hears a sound in several ways. A scrap of talk passes for an answer in one of them, and seldom in all."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -20,12 +20,27 @@ FASTER, SLOWER = 0.93, 1.09
 CLOSER = RATE // 10
 # An opinion that lists a meaning nowhere still gives it this probability.
 UNLISTED = 0.002
+# The share that two wider cuts must give a near miss, as a geometric mean, for it to be asked about.
+UPHELD = 0.01
 
 
 def other_ways(sound: Samples, run_up: Samples) -> list[Samples]:
     """Faster, with the sound before it, which shows up running talk; and slower, cut closer."""
     ways = ((np.concatenate([run_up, sound]), FASTER), (sound[CLOSER:], SLOWER))
     return [np.asarray(soxr.resample(way, RATE, RATE * length), np.float32) for way, length in ways]
+
+
+def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bool:
+    """The second opinion is taken only if it can make a difference."""
+
+    def share(opinion: Transcripts) -> float:
+        """Of what is listed, since a long sentence's transcripts add up to little."""
+        agreeing = sum(chance for text, chance in opinion.items() if agrees(text))
+        return max(UNLISTED, agreeing and agreeing / sum(opinion.values()))
+
+    shares = map(share, opinions)
+    first = next(shares)
+    return first * UNLISTED >= UPHELD**2 or first * next(shares) >= UPHELD**2
 
 
 def agreed(

@@ -21,10 +21,10 @@ class Thresholds(NamedTuple):
     words: int = 2
     # A sentence's least share of all transcripts. "We aren't ready" has no meaning to rival "we are".
     majority: float = 0.0
-    # Whether a short answer is heard in other ways as well, before it is believed.
+    # Whether a short answer is heard in other ways as well, before it is believed or asked about.
     second_opinions: bool = False
-    # One word in a quiet room is seldom talk, so it is asked about at this share of `ask`.
-    alone: float = 1.0
+    # A sentence gets an allowance for its length. One word is asked about at this share of `ask` instead.
+    lone_word: float = 1.0
 
 
 class Recogniser(Protocol):

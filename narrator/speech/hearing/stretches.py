@@ -35,8 +35,6 @@ SAME_DB, SAME_SHARE = 10.0, 0.35
 SAID_UP_DB = 7.0
 # A voice rings on in the room for about this long.
 FADING = frames(0.16)
-# The room was quiet if all its sound was this far below a voice.
-QUIET_DB = 20.0
 # Kept on each side for soft consonants.
 MARGIN = frames(0.24)
 # Anything shorter is a click.
@@ -122,11 +120,6 @@ class StretchFinder:
         before = self.levels(self._began, stretch.start - MARGIN)
         as_loud = np.flatnonzero(before > stretch.same_voice_db)
         return len(before) - int(as_loud[-1]) + MARGIN if len(as_loud) else KEPT
-
-    def was_quiet(self, stretch: Stretch, past: int) -> bool:
-        """For so many frames before it."""
-        before = self.levels(max(self._began, stretch.start - past), stretch.start - MARGIN)
-        return stretch.rise_db > QUIET_DB and bool((before < stretch.peak_db - QUIET_DB).all())
 
     def stands_out(self, stretch: Stretch) -> bool:
         """Whether all that has been heard since, once its echoes have faded, is clearly softer."""

@@ -1,7 +1,7 @@
 """Adds up the probabilities of a recogniser's transcripts by what they mean."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -72,16 +72,11 @@ class Judge:
         recogniser.expect(expected)
 
     def hear(
-        self,
-        sound: Samples,
-        before: str = "",
-        run_up: Samples = NO_SOUND,
-        heard_once: Hashable = None,
-        alone: bool = False,
+        self, sound: Samples, before: str = "", run_up: Samples = NO_SOUND, heard_once: Hashable = None
     ) -> Verdict:
         """`before` was said just before, and may begin the same sentence. `run_up` is the sound before.
 
-        `heard_once` is what an earlier hearing of the same words came to. `alone` is in a quiet room.
+        `heard_once` is what an earlier hearing of the same words came to.
         """
 
         def meaning_of(text: str) -> Hashable:
@@ -101,16 +96,27 @@ class Judge:
             others = (self._recogniser.transcribe(way, matters) for way in opinions.other_ways(sound, run_up))
             heard = opinions.agreed(heard, others, meaning_of)
         senseless = [text for text in heard if self.calls(text) and meaning_of(text) is None]
-        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, alone)
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once)
         return verdict if verdict.meaning else self._as_a_name(verdict)
+
+    def holds_up(self, near_miss: Verdict, sounds: Iterable[Samples]) -> bool:
+        """Whether it is still heard in wider cuts, in which a scrap of talk becomes part of other words."""
+        if not (self._recogniser.thresholds.second_opinions and near_miss.meaning):
+            return True
+        value = near_miss.meaning.value
+
+        def agrees(text: str) -> bool:
+            meaning = self._read(text, "").meaning
+            # A word that only sounds like a name means nothing by itself.
+            return meaning.value == value if meaning else text == near_miss.text and not near_miss.continues
+
+        return opinions.upheld((self._recogniser.transcribe(sound, agrees) for sound in sounds), agrees)
 
     def calls(self, text: str) -> bool:
         """Whether a wake word is anywhere in it."""
         return not self._wake_words.isdisjoint(words_of(text))
 
-    def weigh(
-        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, alone: bool = False
-    ) -> Verdict:
+    def weigh(self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None) -> Verdict:
         likeliest = sorted(transcripts, key=transcripts.__getitem__, reverse=True)
         nothing = Verdict(likeliest[0] if likeliest else "", None)
         readings: dict[Hashable, list[Verdict]] = defaultdict(list)
@@ -118,7 +124,8 @@ class Judge:
             if reading.meaning:
                 readings[reading.meaning.value].append(reading)
         chances = {value: sum(transcripts[each.text] for each in same) for value, same in readings.items()}
-        to_act, to_ask, judged_as, majority, _, share_if_alone = self._recogniser.thresholds
+        thresholds = self._recogniser.thresholds
+        to_act, to_ask, judged_as = thresholds.sure, thresholds.ask, thresholds.words
         if max(chances.values(), default=0) < FAINTEST * to_ask:
             return nothing
         value = max(chances, key=chances.__getitem__)
@@ -127,8 +134,8 @@ class Judge:
         asked_as = judged_as
         if self.expected.amid_talk:
             to_ask, asked_as = max(to_ask, WORTH_INTERRUPTING * to_act), WORDS_AMID_TALK
-        elif alone and len(words) == 1:
-            to_ask *= share_if_alone
+        elif len(words) == 1 and not best.continues:
+            to_ask *= thresholds.lone_word
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
         whole = chance if best.text == likeliest[0] else total
@@ -139,7 +146,7 @@ class Judge:
             to_act = max(to_act, DESPITE_LIKENESS)
         sure = (
             plain * to_act_scale >= to_act
-            and chance >= min(to_act, majority * total)
+            and chance >= min(to_act, thresholds.majority * total)
             and not (self.expected.amid_talk and chance < LEAST_AMID_TALK and value != heard_once)
             and sum(chances.values()) <= RIVALS * chance
             and not self._could_be_another(best, before, self._the_same)

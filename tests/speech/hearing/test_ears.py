@@ -56,13 +56,36 @@ def test_a_near_miss_is_reported_only_if_it_stands_alone():
     assert answers(ears(OTHER, UNSURE), SEAT, scene(1, WORD, 1, WORD, 2)) == []
 
 
+@pytest.mark.parametrize(("text", "asked"), [("five", True), ("it's five", False)])
+def test_a_faint_chance_is_asked_about_only_for_one_word(text, asked):
+    recogniser = Scripted([{text: 0.06, "": 0.9}])
+    recogniser.thresholds = Scripted.thresholds._replace(lone_word=0.4)
+    assert answers(Ears(recogniser), SEAT, scene(1, WORD, 2)) == [("5", False)] * asked
+
+
 @pytest.mark.parametrize(
-    ("earlier", "text", "asked"), [(0, "five", True), (0.2, "five", False), (0, "it's five", False)]
+    ("wider", "asked"),
+    [
+        ([UNSURE], True),
+        ([{"i think it's five": 0.001, "i think it's fine": 0.001}], True),
+        ([{"arrived": 0.9}, UNSURE | {"": 0.6}], True),
+        ([{"arrived": 0.9, "five": 0.01}, {"we arrived late": 0.9}], False),
+        ([{}, {"six": 0.9}], False),
+    ],
 )
-def test_a_faint_chance_is_asked_about_only_for_one_word_in_a_quiet_room(earlier, text, asked):
-    recogniser = Scripted([*[{"": 1}] * bool(earlier), {text: 0.06, "": 0.9}])
-    recogniser.thresholds = Scripted.thresholds._replace(alone=0.4)
-    assert answers(Ears(recogniser), SEAT, scene(1, WORD * earlier, 1.5, WORD, 2)) == [("5", False)] * asked
+def test_a_near_miss_is_asked_about_only_if_a_wider_cut_holds_it_too(wider, asked):
+    recogniser = Scripted([*[{"five": 0.1}] * 3, *wider])
+    recogniser.thresholds = Scripted.thresholds._replace(second_opinions=True)
+    assert answers(Ears(recogniser), SEAT, scene(2, WORD, 2)) == [("5", False)] * asked
+    assert recogniser.transcripts == []
+    assert recogniser.seconds[3] > recogniser.seconds[0] + 0.6
+
+
+def test_a_word_that_only_sounds_like_a_name_is_upheld_by_being_heard_again():
+    recogniser = Scripted([{"lewis": 0.8}] * 2)
+    recogniser.thresholds = Scripted.thresholds._replace(second_opinions=True)
+    asked = question("seat", ["Ann", "Priya", "Tom", "Luis", "Omar"])
+    assert answers(Ears(recogniser), asked, scene(2, WORD, 2)) == [("4", False)]
 
 
 @pytest.mark.parametrize(("heard", "sure"), [(SURE, True), (UNSURE, False)])
