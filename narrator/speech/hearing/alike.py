@@ -38,14 +38,18 @@ def sound_alikes(forms: Mapping[str, Sequence[str]], language: str) -> list[tupl
 
 
 def confusable(expected: Expected, limit: float) -> dict[str, list[str]]:
-    """For each name, the names and one-word answers that differ from it by `limit` at most, and back."""
+    """For each name, the names and one-word answers that differ from it by `limit` at most, and back.
+
+    A rhyme counts as ALIKE however it begins, since a room smears the first sounds: Clive and five.
+    """
     names = [word for name in expected.names for word in name.lower().split()]
     answers = [form.lower() for forms in expected.answers.values() for form in forms if " " not in form]
     words = tuple(dict.fromkeys(names + answers)) if names else ()
     sounds = dict(zip(words, _sounds_of(words, expected.language), strict=True))
     found = defaultdict(list)
     for name, other in combinations(words, 2):
-        if name in names and _alike(sounds[name], sounds[other], limit):
+        pair = sounds[name], sounds[other]
+        if name in names and (_alike(*pair, limit) or (limit >= ALIKE and _rhyme(*pair))):
             found[letters_only(name)].append(letters_only(other))
             found[letters_only(other)].append(letters_only(name))
     return dict(found)
@@ -87,6 +91,11 @@ def _alike(one: str, other: str, limit: float | None = None) -> bool:
         if min(row) > limit:
             return False
     return row[-1] <= limit
+
+
+def _rhyme(one: str, other: str) -> bool:
+    ending, other_ending = (re.sub(f"^[^{VOWELS}]+", "", sounds) for sounds in (one, other))
+    return bool(ending) and ending == other_ending
 
 
 def _difference(a: str, b: str) -> float:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.speech.hearing.alike import THE_SAME, confusable, sound_alikes
+from narrator.speech.hearing.alike import ALIKE, THE_SAME, confusable, sound_alikes
 from tests.speech.hearing.questions import question
 
 
@@ -22,6 +22,15 @@ def test_an_ordinary_table_gets_no_warning():
 @pytest.mark.parametrize("kind", ["seat", "yes-no", "role"])
 def test_our_own_answers_are_distinct(kind):
     assert sound_alikes(question(kind).answers, "en") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "other"), [("Clive", "five"), ("Trix", "six"), ("Sue", "two"), ("Jim", "tim")]
+)
+def test_a_rhyme_is_alike_but_not_the_same(name, other):
+    seats = question("seat", [name, "Tim", "Maria", "Oliver", "Priya", "Omar"])
+    assert confusable(seats, ALIKE) == {name.lower(): [other], other: [name.lower()]}
+    assert confusable(seats, THE_SAME) == {}
 
 
 def test_only_what_no_ear_could_tell_apart_is_a_homophone():
