@@ -157,14 +157,6 @@ def test_a_device_that_refuses_its_own_rate_plays_at_the_right_speed(audio_with)
     assert seconds_of_sound(card, 16_000) == pytest.approx(1.0, abs=0.06)
 
 
-@pytest.mark.parametrize(("name", "rate"), [("pipewire", 16_000), ("USB microphone (hw:1,0)", 48_000)])
-def test_only_a_sound_server_is_asked_for_the_recognisers_rate(audio_with, name, rate):
-    microphone = Card(name, inputs=1, rates=(16_000, 48_000))
-    audio = audio_with(Card("Jack", outputs=2), microphone)
-    assert audio.card.input.stream.rate == rate
-    assert hears(audio, microphone)
-
-
 def test_with_no_microphone_it_only_waits_until_one_appears(audio_with):
     microphone = Card("USB microphone (hw:1,0)", inputs=2, plugged_in=False)
     audio = audio_with(Card("Jack", outputs=2), microphone)

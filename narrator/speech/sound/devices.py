@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from narrator.errors import NarratorError
-from narrator.speech.sound.samples import RATE
 
 # Tried in turn when a device refuses the rate that it calls its own.
 SPARE_RATES = (48_000, 44_100, 32_000, 16_000, 8_000)
@@ -184,17 +183,11 @@ class Stream:
         self._stream.close()
 
 
-def _best_rate(kind: Kind, device: Device) -> int:
-    if kind == "speaker":
-        return SAFEST_SPEAKER_RATE if device.card else device.rate
-    # A sound server converts the rate in any case, and converting it again holds every answer back by 20 ms.
-    return RATE if device.name in SERVER_DEVICES else device.rate
-
-
 def open_stream(kind: Kind, name: str | None, found: list[Device], handler: Handler) -> Stream:
     library = portaudio()
     for device in found:
-        for rate in dict.fromkeys((_best_rate(kind, device), device.rate, *SPARE_RATES)):
+        first = SAFEST_SPEAKER_RATE if kind == "speaker" and device.card else device.rate
+        for rate in dict.fromkeys((first, device.rate, *SPARE_RATES)):
             for channels in dict.fromkeys((min(device.channels, 2), 1, device.channels)):
                 with suppress(library.PortAudioError):
                     return Stream(kind, device, rate, channels, handler)
