@@ -1,6 +1,7 @@
 """An evening from a bare `narrator`, with no flag and no file, by people who have read nothing."""
 
 import queue
+import re
 import time
 from contextlib import suppress
 
@@ -35,8 +36,10 @@ class Guests(Running):
             with suppress(queue.Empty):
                 first = self._next_line(PATIENCE_SECONDS)
                 if not first.startswith(("Was that", "Did you say", "Sorry")):
-                    return self.listen(until)
-                if "(yes, no)" in self.listen():
+                    # A reminder means that it heard nothing.
+                    if not re.search(r"Say [^.]*, please\.", reply := self.listen(until)):
+                        return reply
+                elif "(yes, no)" in self.listen():
                     self.repeats += 1
                     return self.say("yes that's right", until)
             self.repeats += 1
