@@ -101,7 +101,7 @@ class Listener:
     def forget(self) -> None:
         """What was heard so far is no answer to whatever is asked next."""
         self._expected = self._during_line = self.early = self._near_miss = None
-        self._place = self._microphone.place
+        self._place = self._microphone.now
 
     def begin_line(self, expected: Expected | None) -> None:
         """Lines in a row that listen for the same thing are one listening, so speech may span them."""
@@ -136,7 +136,7 @@ class Listener:
         return self._during_line is not None and (speaking or self._near_miss is not None)
 
     def expect_chime(self) -> None:
-        self._chimed_at = self._microphone.place
+        self._chimed_at = self._microphone.now
 
     def listen(
         self, expected: Expected, words: LastWords | None, seconds: float, interrupted: Callable[[], bool]

@@ -105,7 +105,7 @@ class Stream:
     def run(self):
         while self.card.plugged_in and not self.stopped.wait(self.seconds / SPEED):
             block = np.full(self.shape, self.card.level, np.float32)
-            self.callback(block, len(block), None, None)
+            self.callback(block, len(block), SimpleNamespace(inputBufferAdcTime=0), None)
             if self.plays:
                 self.card.played.append(block[:, 0])
                 if np.abs(block).max() > 0.05:

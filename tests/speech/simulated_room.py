@@ -47,8 +47,10 @@ class SimulatedRoom:
 
     def __init__(self, ears, seed, echo_db, reverberation=(0.25, 0.7), overdrive=(0.1, 1.0), noise_db=-35):
         self.random = random = np.random.default_rng(seed)
-        self.microphone = Microphone()
-        self.mixer = Mixer(clock=lambda: self.microphone.place)
+        # The microphone's sound is held back for this many seconds, as by a sound server on a busy machine.
+        self.backlog, self._held_back = 0, np.zeros(0, np.float32)
+        self.microphone = Microphone(lambda: len(self._held_back) / RATE)
+        self.mixer = Mixer(clock=lambda: self.microphone.now)
         self.listener = Listener(self.microphone, NoticeQueue(), self.mixer.played)
         self.listener.load(lambda: ears)
         eventually(lambda: self.listener._ears)
@@ -104,7 +106,10 @@ class SimulatedRoom:
         played = self._speaker.resample_chunk(np.tanh(played * self._overdrive) / np.float32(self._overdrive))
         self._add(self.gain * convolved(played, self._response) if played.any() else played, self.delay)
         heard, self._coming = np.split(self._coming, [len(played)])
-        self.microphone.add((heard + self.random.normal(0, self._noise, len(heard))).astype(np.float32))
+        heard = (heard + self.random.normal(0, self._noise, len(heard))).astype(np.float32)
+        waiting = np.concatenate([self._held_back, heard])
+        heard, self._held_back = np.split(waiting, [max(0, len(waiting) - self.backlog * RATE)])
+        self.microphone.add(heard)
 
     def _add(self, sound, at):
         self._coming = np.pad(self._coming, (0, max(0, at + len(sound) - len(self._coming))))

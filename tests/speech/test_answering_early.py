@@ -69,6 +69,28 @@ def test_an_answer_stops_the_line_and_the_line_alone_gives_none(echo_db):
     assert room.listen(YES, 1.5) is None
 
 
+@pytest.mark.parametrize("echo_db", [None, 0])
+@pytest.mark.parametrize("backlog", [2, 12])
+@pytest.mark.parametrize("listening_for", [None, YES])
+def test_a_late_microphone_gives_only_what_was_said_after_the_question(echo_db, backlog, listening_for):
+    room, ears = room_with(echo_db)
+    room.backlog = backlog
+    room.someone_says(phrase("yes"), after=backlog - 1)
+    room.wait(0.1)
+    assert room.say(line(), listening_for)
+    room.someone_says(phrase("I would say number seven"), after=2)
+    assert room.listen(YES, backlog + 6)
+    assert ears.lengths == [pytest.approx(len(phrase("I would say number seven")) / RATE, abs=0.3)]
+
+
+def test_an_answer_over_the_question_is_taken_from_a_microphone_that_is_a_little_late():
+    room, _ = room_with(0)
+    room.backlog = 2
+    room.wait(0.1)
+    room.someone_says(phrase("yes"), after=2)
+    assert not room.say(line(), YES)
+
+
 def test_speech_that_spans_the_end_of_the_line_is_heard_whole():
     room, ears = room_with(0)
     speech = phrase("I would say number seven")

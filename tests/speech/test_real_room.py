@@ -95,6 +95,22 @@ def test_an_answer_over_the_question_stops_it():
 
 
 @in_room()
+def test_a_microphone_that_has_fallen_behind_gives_neither_an_old_answer_nor_the_question(monkeypatch):
+    with ready_room(["Was that five?"]) as room:
+        microphone, caught_up = room.card.microphone, threading.Event()
+        add = microphone.add
+        # Each block takes longer than it lasts, so the sound server's queue grows.
+        monkeypatch.setattr(microphone, "add", lambda block: (caught_up.wait(0.06), add(block)))
+        time.sleep(5)
+        audience.say("seven")
+        room.say(["Was that five?"])
+        time.sleep(0.5)
+        audience.say("no")
+        caught_up.set()
+        assert room.listen(QUESTION, 20).value == "no"
+
+
+@in_room()
 def test_the_microphone_stops_and_comes_back():
     with ready_room() as room:
         pactl("suspend-sink", "mic", "1")

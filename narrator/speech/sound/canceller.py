@@ -9,6 +9,7 @@ import numpy as np
 
 from narrator.speech.sound import echo
 from narrator.speech.sound.echo_filter import BLOCK, LEAD, EchoFilter
+from narrator.speech.sound.microphone import Microphone
 from narrator.speech.sound.ring import Ring
 from narrator.speech.sound.samples import RATE, Samples
 from narrator.speech.sound.voice_gate import HELD, VoiceGate
@@ -25,14 +26,14 @@ USUAL_DELAY = RATE // 6
 LINED_UP = 0.2
 # After so many failed checks in a row with no change in the lag, it is the room that has changed.
 PATIENCE = 3
-# Sound older than this is skipped, since nobody was listening to it.
+# Sound older than this is skipped: nobody was listening to it, or the microphone is too far behind.
 FURTHEST_BEHIND = 3 * RATE
 # What is played is the narrator speaking if it has a sample above this.
 AUDIBLE = 0.01
 
 
 class Canceller:
-    def __init__(self, microphone: Ring, played: Ring) -> None:
+    def __init__(self, microphone: Microphone, played: Ring) -> None:
         self.gate = VoiceGate()
         # The microphone's sound without the narrator, at the same places.
         self.clean = Ring(-VoiceGate.DELAY)
@@ -47,7 +48,9 @@ class Canceller:
     @property
     def delay(self) -> int:
         """Samples from a sound's being played to its echo."""
-        return round(self._filter.lag) + LEAD - self._clock_gap() if self._filter else USUAL_DELAY
+        delay = round(self._filter.lag) + LEAD - self._clock_gap() if self._filter else USUAL_DELAY
+        # When the speaker has stuttered, the filter's lag is out of date until the echo is found again.
+        return delay if -JITTER <= delay <= echo.LONGEST_DELAY + JITTER else USUAL_DELAY
 
     def await_question(self) -> None:
         """Shuts out whoever speaks before the next line is under way, since they haven't heard it."""
@@ -57,7 +60,7 @@ class Canceller:
     def catch_up(self) -> None:
         """Cleans all that the microphone has heard since the last call."""
         end = self._microphone.place // BLOCK * BLOCK
-        if end - self._left.place > FURTHEST_BEHIND:
+        if self._microphone.now - self._left.place > FURTHEST_BEHIND:
             self._left, self.clean = Ring(end), Ring(end - VoiceGate.DELAY)
             self.gate.restart()
             self.breaks += 1
@@ -69,7 +72,7 @@ class Canceller:
                 self._start_filter()
 
     def _clock_gap(self) -> int:
-        return self._microphone.place - self._played.place
+        return self._microphone.now - self._played.place
 
     def _clean_block(self, place: int) -> None:
         heard = self._microphone.between(place, place + BLOCK)

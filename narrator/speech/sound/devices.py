@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from narrator.errors import NarratorError
+from narrator.speech.sound.backlog import Backlog
 
 # Tried in turn when a device refuses the rate that it calls its own.
 SPARE_RATES = (48_000, 44_100, 32_000, 16_000, 8_000)
@@ -157,6 +158,7 @@ class Stream:
         library = portaudio()
         self.device, self.rate = device, rate
         self.blocks = 0
+        self.backlog = Backlog()
         self._handle = handler(rate)
         self._stream = (library.OutputStream if kind == "speaker" else library.InputStream)(
             device=device.index,
@@ -174,8 +176,9 @@ class Stream:
             raise
         self.latency = float(self._stream.latency)
 
-    def _on_block(self, block: Any, *_: Any) -> None:
+    def _on_block(self, block: Any, frames: int, times: Any, _status: Any) -> None:
         self._handle(block)
+        self.backlog.note_block(frames / self.rate, times)
         self.blocks += 1
 
     def close(self) -> None:

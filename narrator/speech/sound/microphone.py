@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from narrator.speech.sound.ring import Ring
-from narrator.speech.sound.samples import Resampler, Samples
+from narrator.speech.sound.samples import RATE, Resampler, Samples
 
 # No live microphone is as quiet as the last bit of a 16-bit sample.
 DEAD_PEAK = 1.5 / 32_768
@@ -17,11 +17,17 @@ METER_DECAY = 0.9
 class Microphone(Ring):
     """Its places run on across every reopening of the device."""
 
-    def __init__(self) -> None:
+    def __init__(self, backlog_seconds: Callable[[], float] = lambda: 0.0) -> None:
         super().__init__()
+        self._backlog_seconds = backlog_seconds
         # The place of the last block that was not dead silence.
         self.last_alive: int | None = None
         self.level = 0.0
+
+    @property
+    def now(self) -> int:
+        """The place that what is sounding in the room at this moment will have, once it has come in."""
+        return self.place + round(self._backlog_seconds() * RATE)
 
     def receiver(self, rate: int) -> Callable[[Samples], None]:
         resampler = Resampler(rate)

@@ -78,8 +78,8 @@ class SoundCard:
         self, notices: NoticeQueue, speaker: str | None, microphone: str | None, listens: bool
     ) -> None:
         self._library = devices.portaudio()
-        self.microphone = Microphone()
-        self.mixer = Mixer(clock=lambda: self.microphone.place)
+        self.microphone = Microphone(self._backlog_seconds)
+        self.mixer = Mixer(clock=lambda: self.microphone.now)
         self.output = _Connection("speaker", speaker, self.mixer.player)
         self.input = _Connection("microphone", microphone, self.microphone.receiver)
         self._ports = [self.output, self.input] if listens else [self.output]
@@ -111,6 +111,9 @@ class SoundCard:
         if self._thread.is_alive():
             # PortAudio is stuck, and its clean-up at exit would keep the program from ending.
             atexit.unregister(self._library._exit_handler)
+
+    def _backlog_seconds(self) -> float:
+        return stream.backlog.seconds if (stream := self.input.stream) else 0.0
 
     def _watch(self) -> None:
         self._connect(first=True)
