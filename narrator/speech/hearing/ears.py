@@ -45,6 +45,8 @@ SHORTEST_COMMAND = frames(0.6)
 RUN_UP = frames(0.66)
 # A near miss no longer than this is heard again with the wait after it, and then with a wider run-up too.
 LONGEST_HEARD_AGAIN, WIDE_RUN_UP = frames(5.5), frames(1.1)
+# A voice this far above the room is seldom a scrap of its talk.
+CLEAR_DB = 24.0
 # In a file cut close round one word there is no room to measure, so silence is put after it.
 BARE_WORD = frames(1.2)
 TALKING_SECONDS = 4.0
@@ -192,7 +194,9 @@ class Ears:
             start = max(start, before.stretch.stop if before else -KEPT)
             sound = finder.sound(start, stretch.stop + margin)
             run_up = finder.sound(start - (0 if before and before.is_wake_word else RUN_UP), start)
-            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up)
+            verdict = self._judge.hear(
+                sound, before.verdict.text if before else "", run_up, is_clear=stretch.rise_db > CLEAR_DB
+            )
             if before and before.is_wake_word and not verdict.sure:
                 verdict = self._in_one_breath(before.stretch, sound) or verdict
             if verdict.meaning is None and (

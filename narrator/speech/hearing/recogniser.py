@@ -23,7 +23,7 @@ class Thresholds(NamedTuple):
     majority: float = 0.0
     # Whether a short answer is heard in other ways as well, before it is believed or asked about.
     second_opinions: bool = False
-    # A sentence gets an allowance for its length. One word is asked about at this share of `ask` instead.
+    # A sentence gets an allowance for its length. One clear word is asked about at this share of `ask`.
     lone_word: float = 1.0
 
 

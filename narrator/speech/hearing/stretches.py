@@ -24,7 +24,7 @@ SILENCE_DB = -95.0
 # The room's level is that of the quietest lull of this length in all that is kept.
 LULL = frames(0.4)
 # How far a voice must rise above the room. Lower hears softer answers, and looks at more swells in the talk.
-RISE_DB = 9.0
+RISE_DB = 10.0
 # A voice goes on while it is within DROP_DB of its peak, and nearer to that than to the background.
 DROP_DB = 18.0
 # The background is this percentile of the softer sound before a voice, down to where a gate has cut it.

@@ -72,11 +72,17 @@ class Judge:
         recogniser.expect(expected)
 
     def hear(
-        self, sound: Samples, before: str = "", run_up: Samples = NO_SOUND, heard_once: Hashable = None
+        self,
+        sound: Samples,
+        before: str = "",
+        run_up: Samples = NO_SOUND,
+        heard_once: Hashable = None,
+        is_clear: bool = False,
     ) -> Verdict:
         """`before` was said just before, and may begin the same sentence. `run_up` is the sound before.
 
-        `heard_once` is what an earlier hearing of the same words came to.
+        `heard_once` is what an earlier hearing of the same words came to. A voice `is_clear` if it is far
+        louder than the room.
         """
 
         def meaning_of(text: str) -> Hashable:
@@ -96,7 +102,7 @@ class Judge:
             others = (self._recogniser.transcribe(way, matters) for way in opinions.other_ways(sound, run_up))
             heard = opinions.agreed(heard, others, meaning_of)
         senseless = [text for text in heard if self.calls(text) and meaning_of(text) is None]
-        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once)
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, is_clear)
         return verdict if verdict.meaning else self._as_a_name(verdict)
 
     def holds_up(self, near_miss: Verdict, sounds: Iterable[Samples]) -> bool:
@@ -116,7 +122,9 @@ class Judge:
         """Whether a wake word is anywhere in it."""
         return not self._wake_words.isdisjoint(words_of(text))
 
-    def weigh(self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None) -> Verdict:
+    def weigh(
+        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, is_clear: bool = False
+    ) -> Verdict:
         likeliest = sorted(transcripts, key=transcripts.__getitem__, reverse=True)
         nothing = Verdict(likeliest[0] if likeliest else "", None)
         readings: dict[Hashable, list[Verdict]] = defaultdict(list)
@@ -134,7 +142,7 @@ class Judge:
         asked_as = judged_as
         if self.expected.amid_talk:
             to_ask, asked_as = max(to_ask, WORTH_INTERRUPTING * to_act), WORDS_AMID_TALK
-        elif len(words) == 1 and not best.continues:
+        elif is_clear and len(words) == 1 and not best.continues:
             to_ask *= thresholds.lone_word
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.

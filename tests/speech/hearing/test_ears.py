@@ -56,11 +56,14 @@ def test_a_near_miss_is_reported_only_if_it_stands_alone():
     assert answers(ears(OTHER, UNSURE), SEAT, scene(1, WORD, 1, WORD, 2)) == []
 
 
-@pytest.mark.parametrize(("text", "asked"), [("five", True), ("it's five", False)])
-def test_a_faint_chance_is_asked_about_only_for_one_word(text, asked):
+@pytest.mark.parametrize(
+    ("text", "hiss", "asked"), [("five", 3e-4, True), ("it's five", 3e-4, False), ("five", 0.03, False)]
+)
+def test_a_faint_chance_is_asked_about_only_for_one_word_far_above_the_room(text, hiss, asked):
     recogniser = Scripted([{text: 0.06, "": 0.9}])
     recogniser.thresholds = Scripted.thresholds._replace(lone_word=0.4)
-    assert answers(Ears(recogniser), SEAT, scene(1, WORD, 2)) == [("5", False)] * asked
+    assert answers(Ears(recogniser), SEAT, scene(1, WORD, 2, hiss=hiss)) == [("5", False)] * asked
+    assert recogniser.transcripts == []
 
 
 @pytest.mark.parametrize(
