@@ -35,6 +35,8 @@ SAME_DB, SAME_SHARE = 10.0, 0.35
 SAID_UP_DB = 7.0
 # A voice rings on in the room for about this long.
 FADING = frames(0.16)
+# The quiet that ends a sentence.
+PAUSE = frames(0.44)
 # Kept on each side for soft consonants.
 MARGIN = frames(0.24)
 # Anything shorter is a click.

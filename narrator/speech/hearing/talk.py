@@ -18,6 +18,8 @@ SYLLABLES, WITHIN = 3, frames(2)
 # A voice this far below another is in another room.
 ELSEWHERE_DB = 35.0
 REMEMBERED_SECONDS = 60.0
+# People count as talking for this long after their last words.
+TALKING_SECONDS = 4.0
 
 
 class _Sound(NamedTuple):

@@ -122,6 +122,10 @@ class Judge:
         """Whether a wake word is anywhere in it."""
         return not self._wake_words.isdisjoint(words_of(text))
 
+    def is_in_passing(self, verdict: Verdict) -> bool:
+        meaning = verdict.meaning
+        return meaning is not None and meaning.value in self.expected.in_passing and not meaning.addressed
+
     def weigh(
         self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, is_clear: bool = False
     ) -> Verdict:
