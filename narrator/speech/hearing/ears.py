@@ -115,9 +115,10 @@ class Ears:
         if self._held is None or abs(self._held.stretch.stop - stretch.stop) > SHORTEST:
             self._held = self._context.recognise(stretch, MARGIN)
         said, verdict = self._held, self._held.verdict
-        doubtful = verdict.meaning is not None and not (
-            verdict.sure or verdict.addressed or self._judge.is_in_passing(verdict)
+        is_answer = verdict.meaning is not None and not (
+            verdict.addressed or self._judge.is_in_passing(verdict)
         )
+        doubtful = is_answer and (verdict.is_narrow or not verdict.sure)
         if doubtful:
             pause = DOUBT_PAUSE
         elif self._is_unhurried():
@@ -127,12 +128,12 @@ class Ears:
         if quiet < pause and not stretch.resumed:
             return None
         finder.move_on(stretch.stop if stretch.resumed else finder.now)
-        if not (expected.amid_talk or verdict.addressed or finder.stands_out(stretch)):
+        if expected.amid_talk or verdict.addressed:
+            return self._report(said, counts=True)
+        if not finder.stands_out(stretch) or (doubtful and stretch.resumed):
             # It may be no more than a loud syllable in talk that goes on.
-            return self._report(said._replace(verdict=verdict.doubted()), counts=True)
-        clock = time.perf_counter()
-        counts = not doubtful or self._context.is_worth_asking(said, stretch)
-        return self._report(said._replace(ms=said.ms + (time.perf_counter() - clock) * 1000), counts)
+            said, doubtful = said._replace(verdict=verdict.doubted()), is_answer
+        return self._report(self._context.hear_again(said, stretch.stop) if doubtful else said, counts=True)
 
     def _look_closer(self, ended: bool) -> Heard | None:
         spot, clock = self._spot, time.perf_counter()

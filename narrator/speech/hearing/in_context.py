@@ -30,10 +30,8 @@ UNBROKEN = frames(3)
 SHORTEST_COMMAND = frames(0.6)
 # So much of the sound before an answer shows whether it is part of running talk.
 RUN_UP = frames(0.66)
-# A near miss no longer than this is heard again with the wait after it, and then with a wider run-up too.
+# A doubtful answer is heard again if it is no longer than the first, with the second before it.
 LONGEST_HEARD_AGAIN, WIDE_RUN_UP = frames(5.5), frames(1.1)
-# A voice this far above the room is seldom a scrap of its talk.
-CLEAR_DB = 24.0
 
 
 class Said(NamedTuple):
@@ -89,9 +87,7 @@ class InContext:
             start = max(start, before.stretch.stop if before else -KEPT)
             sound = finder.sound(start, stretch.stop + margin)
             run_up = finder.sound(start - (0 if before and before.is_wake_word else RUN_UP), start)
-            verdict = self._judge.hear(
-                sound, before.verdict.text if before else "", run_up, is_clear=stretch.rise_db > CLEAR_DB
-            )
+            verdict = self._judge.hear(sound, before.verdict.text if before else "", run_up)
             if before and before.is_wake_word and not verdict.sure:
                 verdict = self._in_one_breath(before.stretch, sound) or verdict
             if verdict.meaning is None and (
@@ -115,14 +111,16 @@ class InContext:
         spot = spot_in(stretch, verdict, before.verdict.text if before else "", self._judge)
         return Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000, spot)
 
-    def is_worth_asking(self, near_miss: Said, stretch: Stretch) -> bool:
-        if stretch.resumed or self._judge.expected.amid_talk:
-            return False
-        if stretch.stop - near_miss.began > LONGEST_HEARD_AGAIN:
-            return True
-        stop = stretch.stop + DOUBT_PAUSE
-        cuts = (self._finder.sound(near_miss.began - before, stop) for before in (MARGIN, WIDE_RUN_UP))
-        return self._judge.holds_up(near_miss.verdict, cuts)
+    def hear_again(self, said: Said, stop: int) -> Said:
+        """With the wait after its last frame, `stop`, and then with a wider run-up too."""
+        if stop - said.began > LONGEST_HEARD_AGAIN:
+            return said
+        clock = time.perf_counter()
+        cuts = (
+            self._finder.sound(said.began - before, stop + DOUBT_PAUSE) for before in (MARGIN, WIDE_RUN_UP)
+        )
+        verdict = self._judge.hear_wider(said.verdict, cuts)
+        return said._replace(verdict=verdict, ms=said.ms + (time.perf_counter() - clock) * 1000)
 
     def _rests_on_a_doubt(self, verdict: Verdict, before: Verdict) -> bool:
         """Earlier words are read as certain, so "please" would make a barely heard "five" sure."""

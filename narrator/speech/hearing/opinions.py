@@ -20,7 +20,7 @@ FASTER, SLOWER = 0.93, 1.09
 CLOSER = RATE // 10
 # An opinion that lists a meaning nowhere still gives it this probability.
 UNLISTED = 0.002
-# The share that two wider cuts must give a near miss, as a geometric mean, for it to be asked about.
+# The share that two wider cuts must give a doubtful answer, as a geometric mean, for it to count.
 UPHELD = 0.01
 
 
@@ -31,27 +31,27 @@ def other_ways(sound: Samples, run_up: Samples) -> list[Samples]:
 
 
 def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bool:
-    """The second opinion is taken only if it can make a difference."""
-
     def share(opinion: Transcripts) -> float:
         """Of what is listed, since a long sentence's transcripts add up to little."""
         agreeing = sum(chance for text, chance in opinion.items() if agrees(text))
         return max(UNLISTED, agreeing and agreeing / sum(opinion.values()))
 
-    shares = map(share, opinions)
-    first = next(shares)
-    return first * UNLISTED >= UPHELD**2 or first * next(shares) >= UPHELD**2
+    return geometric_mean(map(share, opinions)) >= UPHELD
 
 
-def agreed(
-    first: Transcripts, others: Iterable[Transcripts], meaning_of: Callable[[str], Hashable]
-) -> Transcripts:
-    """Each meaning gets the geometric mean of its probabilities, so that any one opinion can sink it."""
-    opinions, mean = [first], first
+def enough(first: Transcripts, others: Iterable[Transcripts]) -> list[Transcripts]:
+    """Takes no more of the others than are needed."""
+    opinions = [first]
     for other in others:
         opinions.append(other)
-        if max((mean := averaged(opinions)).values()) > SETTLED:
+        if max(averaged(opinions).values()) > SETTLED:
             break
+    return opinions
+
+
+def agreed(opinions: list[Transcripts], meaning_of: Callable[[str], Hashable]) -> Transcripts:
+    """Each meaning gets the geometric mean of its probabilities, so that any one opinion can sink it."""
+    mean = averaged(opinions)
     same: dict[Hashable, list[str]] = defaultdict(list)
     for text in mean:
         same[meaning_of(text)].append(text)

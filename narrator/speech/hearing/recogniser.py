@@ -23,8 +23,9 @@ class Thresholds(NamedTuple):
     majority: float = 0.0
     # Whether a short answer is heard in other ways as well, before it is believed or asked about.
     second_opinions: bool = False
-    # A sentence gets an allowance for its length. One clear word is asked about at this share of `ask`.
+    # With second opinions, one word is heard again in wider cuts from this share of `ask` up to `at_once`.
     lone_word: float = 1.0
+    at_once: float = 0.0
 
 
 class Recogniser(Protocol):

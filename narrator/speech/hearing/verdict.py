@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +40,12 @@ class Verdict(NamedTuple):
     meaning: Meaning | None
     # The meaning is that of this text together with the words before it.
     continues: bool = False
+    # One word that is sure by so little that it should be heard again, with the sound around it.
+    is_narrow: bool = False
+    # The hearings that it rests on.
+    opinions: tuple[Transcripts, ...] = ()
+    # Something other than its sound stands in the way of acting on it.
+    is_doubted: bool = False
 
     @property
     def sure(self) -> bool:
@@ -49,11 +55,16 @@ class Verdict(NamedTuple):
     def addressed(self) -> bool:
         return self.meaning is not None and self.meaning.addressed
 
+    @property
+    def is_one_word(self) -> bool:
+        return len(words_of(self.text)) == 1 and not self.continues
+
     def doubted(self) -> "Verdict":
         """What was sure is asked about, and what would have been asked about is nothing."""
         meaning = self.meaning
         return self._replace(
-            meaning=Meaning(meaning.value, False, meaning.addressed) if meaning and meaning.sure else None
+            meaning=Meaning(meaning.value, False, meaning.addressed) if meaning and meaning.sure else None,
+            is_doubted=True,
         )
 
 
@@ -72,51 +83,46 @@ class Judge:
         recogniser.expect(expected)
 
     def hear(
-        self,
-        sound: Samples,
-        before: str = "",
-        run_up: Samples = NO_SOUND,
-        heard_once: Hashable = None,
-        is_clear: bool = False,
+        self, sound: Samples, before: str = "", run_up: Samples = NO_SOUND, heard_once: Hashable = None
     ) -> Verdict:
         """`before` was said just before, and may begin the same sentence. `run_up` is the sound before.
 
-        `heard_once` is what an earlier hearing of the same words came to. A voice `is_clear` if it is far
-        louder than the room.
+        `heard_once` is what an earlier hearing of the same words came to.
         """
-
-        def meaning_of(text: str) -> Hashable:
-            meaning = self._read(text, before).meaning
-            return meaning and meaning.value
-
-        def matters(text: str) -> bool:
-            return self.calls(before) or self._is_near(text) or meaning_of(text) is not None
-
-        heard, thresholds = self._recogniser.transcribe(sound, matters), self._recogniser.thresholds
+        first = self._transcribe(sound, before)
+        hearings = [first]
         if (
-            thresholds.second_opinions
+            self._recogniser.thresholds.second_opinions
             and len(sound) < SHORT_SECONDS * RATE
             and not self.expected.amid_talk
-            and sum(heard[text] for text in heard if meaning_of(text) is not None) > opinions.WORTH_ANOTHER
+            and sum(first[text] for text in first if self._value(text, before) is not None)
+            > opinions.WORTH_ANOTHER
         ):
-            others = (self._recogniser.transcribe(way, matters) for way in opinions.other_ways(sound, run_up))
-            heard = opinions.agreed(heard, others, meaning_of)
-        senseless = [text for text in heard if self.calls(text) and meaning_of(text) is None]
-        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, is_clear)
-        return verdict if verdict.meaning else self._as_a_name(verdict)
+            others = (self._transcribe(way, before) for way in opinions.other_ways(sound, run_up))
+            hearings = opinions.enough(first, others)
+        return self._conclude(hearings, before, heard_once)
 
-    def holds_up(self, near_miss: Verdict, sounds: Iterable[Samples]) -> bool:
-        """Whether it is still heard in wider cuts, in which a scrap of talk becomes part of other words."""
-        if not (self._recogniser.thresholds.second_opinions and near_miss.meaning):
-            return True
-        value = near_miss.meaning.value
+    def hear_wider(self, earlier: Verdict, cuts: Iterable[Samples]) -> Verdict:
+        """With the sound around it, a scrap of talk becomes part of other words, and an answer is plainer."""
+        if not (self._recogniser.thresholds.second_opinions and earlier.meaning):
+            return earlier
+        value, wider = earlier.meaning.value, [self._transcribe(cut, "") for cut in cuts]
 
         def agrees(text: str) -> bool:
-            meaning = self._read(text, "").meaning
+            meant = self._value(text, "")
             # A word that only sounds like a name means nothing by itself.
-            return meaning.value == value if meaning else text == near_miss.text and not near_miss.continues
+            return meant == value or (meant is None and text == earlier.text and earlier.is_one_word)
 
-        return opinions.upheld((self._recogniser.transcribe(sound, agrees) for sound in sounds), agrees)
+        if not opinions.upheld(wider, agrees):
+            return earlier._replace(meaning=None)
+        if not earlier.is_one_word:
+            # A sentence's probability falls with every word of talk that is added, so it can't be averaged.
+            return earlier
+        verdict = self._conclude([*earlier.opinions, *wider], is_last=True)
+        if verdict.meaning is None or verdict.addressed:
+            return earlier._replace(meaning=None)
+        may_be_sure = verdict.is_one_word and verdict.meaning.value == value and not earlier.is_doubted
+        return verdict.doubted() if verdict.sure and not may_be_sure else verdict
 
     def calls(self, text: str) -> bool:
         """Whether a wake word is anywhere in it."""
@@ -127,8 +133,9 @@ class Judge:
         return meaning is not None and meaning.value in self.expected.in_passing and not meaning.addressed
 
     def weigh(
-        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, is_clear: bool = False
+        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, is_last: bool = False
     ) -> Verdict:
+        """Unless it `is_last`, one word may yet be heard again."""
         likeliest = sorted(transcripts, key=transcripts.__getitem__, reverse=True)
         nothing = Verdict(likeliest[0] if likeliest else "", None)
         readings: dict[Hashable, list[Verdict]] = defaultdict(list)
@@ -144,9 +151,10 @@ class Judge:
         best, chance = readings[value][0], chances.pop(value)
         words, total = words_of(best.text), min(1.0, sum(transcripts.values()))
         asked_as = judged_as
+        may_be_heard_again = best.is_one_word and not (is_last or self.expected.amid_talk)
         if self.expected.amid_talk:
             to_ask, asked_as = max(to_ask, WORTH_INTERRUPTING * to_act), WORDS_AMID_TALK
-        elif is_clear and len(words) == 1 and not best.continues:
+        elif may_be_heard_again:
             to_ask *= thresholds.lone_word
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
@@ -169,7 +177,31 @@ class Judge:
         worth = max(chance, plain * to_ask_scale) if str(value).isdecimal() else chance * to_ask_scale
         if not sure and (worth < to_ask or value == WOKEN):
             return nothing
-        return best._replace(meaning=Meaning(value, sure, best.addressed))
+        is_narrow = sure and may_be_heard_again and chance < thresholds.at_once
+        return best._replace(meaning=Meaning(value, sure, best.addressed), is_narrow=is_narrow)
+
+    def _transcribe(self, sound: Samples, before: str) -> Transcripts:
+        def matters(text: str) -> bool:
+            return self.calls(before) or self._is_near(text) or self._value(text, before) is not None
+
+        return self._recogniser.transcribe(sound, matters)
+
+    def _conclude(
+        self,
+        hearings: list[Transcripts],
+        before: str = "",
+        heard_once: Hashable = None,
+        is_last: bool = False,
+    ) -> Verdict:
+        value_of = partial(self._value, before=before)
+        heard = opinions.agreed(hearings, value_of) if len(hearings) > 1 else hearings[0]
+        senseless = [text for text in heard if self.calls(text) and value_of(text) is None]
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, is_last)
+        return (verdict if verdict.meaning else self._as_a_name(verdict))._replace(opinions=tuple(hearings))
+
+    def _value(self, text: str, before: str) -> Hashable:
+        meaning = self._read(text, before).meaning
+        return meaning and meaning.value
 
     def _is_near(self, text: str) -> bool:
         """Whether it would be an answer or a command but for a misheard word: "I nominate then"."""

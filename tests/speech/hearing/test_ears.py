@@ -56,39 +56,58 @@ def test_a_near_miss_is_reported_only_if_it_stands_alone():
     assert answers(ears(OTHER, UNSURE), SEAT, scene(1, WORD, 1, WORD, 2)) == []
 
 
-@pytest.mark.parametrize(
-    ("text", "hiss", "asked"), [("five", 3e-4, True), ("it's five", 3e-4, False), ("five", 0.03, False)]
-)
-def test_a_faint_chance_is_asked_about_only_for_one_word_far_above_the_room(text, hiss, asked):
-    recogniser = Scripted([{text: 0.06, "": 0.9}])
-    recogniser.thresholds = Scripted.thresholds._replace(lone_word=0.4)
-    assert answers(Ears(recogniser), SEAT, scene(1, WORD, 2, hiss=hiss)) == [("5", False)] * asked
-    assert recogniser.transcripts == []
+def ears_that_hear_again(*transcripts):
+    recogniser = Scripted(transcripts)
+    recogniser.thresholds = Scripted.thresholds._replace(second_opinions=True, lone_word=0.4, at_once=0.75)
+    return Ears(recogniser), recogniser
 
 
 @pytest.mark.parametrize(
-    ("wider", "asked"),
+    ("close", "wider", "outcome"),
     [
-        ([UNSURE], True),
-        ([{"i think it's five": 0.001, "i think it's fine": 0.001}], True),
-        ([{"arrived": 0.9}, UNSURE | {"": 0.6}], True),
-        ([{"arrived": 0.9, "five": 0.01}, {"we arrived late": 0.9}], False),
-        ([{}, {"six": 0.9}], False),
+        pytest.param(0.7, [], [("5", True)], id="plain at once"),
+        pytest.param(0.4, [{"five": 0.4}] * 2, [("5", True)], id="narrowly sure, and borne out"),
+        pytest.param(
+            0.4, [{"five": 0.1, "arrived": 0.8}] * 2, [("5", False)], id="narrowly sure, and shaken"
+        ),
+        pytest.param(0.4, [{"arrived": 0.9}, {"we arrived": 0.9}], [], id="a scrap of other words"),
+        pytest.param(0.3, [SURE, SURE], [("5", True)], id="a near miss that becomes plain"),
+        pytest.param(0.1, [{"arrived": 0.9}, UNSURE], [("5", False)], id="a near miss that stays one"),
+        pytest.param(0.1, [{}, {"six": 0.9}], [], id="a near miss that is lost"),
+        pytest.param(0.005, [{"five": 0.2}] * 2, [("5", False)], id="a faint chance that grows"),
+        pytest.param(0.005, [{"five": 0.01}] * 2, [], id="a faint chance that stays faint"),
     ],
 )
-def test_a_near_miss_is_asked_about_only_if_a_wider_cut_holds_it_too(wider, asked):
-    recogniser = Scripted([*[{"five": 0.1}] * 3, *wider])
-    recogniser.thresholds = Scripted.thresholds._replace(second_opinions=True)
-    assert answers(Ears(recogniser), SEAT, scene(2, WORD, 2)) == [("5", False)] * asked
+def test_a_word_that_is_not_plain_is_judged_with_two_wider_cuts(close, wider, outcome):
+    ears, recogniser = ears_that_hear_again(*[{"five": close}] * 3, *wider)
+    assert answers(ears, SEAT, scene(2, WORD, 2)) == outcome
     assert recogniser.transcripts == []
-    assert recogniser.seconds[3] > recogniser.seconds[0] + 0.6
+    assert all(seconds > recogniser.seconds[0] + 0.6 for seconds in recogniser.seconds[3:])
+
+
+def test_wider_cuts_never_make_a_word_sure_that_closely_follows_another_voice():
+    ears, recogniser = ears_that_hear_again({"": 1}, *[SURE] * 5)
+    assert answers(ears, SEAT, scene(1, phrase("oh") * 0.8, 0.6, WORD, 2)) == [("5", False)]
+    assert recogniser.transcripts == []
+
+
+@pytest.mark.parametrize(
+    ("wider", "outcome"),
+    [
+        ({"i think it's five": 0.9}, [("5", False)]),
+        ({"well i think it's five": 0.001, "well i think it's fine": 0.001}, [("5", False)]),
+        ({"we arrived late": 0.9}, []),
+    ],
+)
+def test_wider_cuts_can_drop_a_doubtful_sentence_but_not_make_it_sure(wider, outcome):
+    ears, _ = ears_that_hear_again(*[{"it's five": 0.2}] * 3, wider, wider)
+    assert answers(ears, SEAT, scene(2, WORD, 2)) == outcome
 
 
 def test_a_word_that_only_sounds_like_a_name_is_upheld_by_being_heard_again():
-    recogniser = Scripted([{"lewis": 0.8}] * 2)
-    recogniser.thresholds = Scripted.thresholds._replace(second_opinions=True)
+    ears, _ = ears_that_hear_again(*[{"lewis": 0.8}] * 3)
     asked = question("seat", ["Ann", "Priya", "Tom", "Luis", "Omar"])
-    assert answers(Ears(recogniser), asked, scene(2, WORD, 2)) == [("4", False)]
+    assert answers(ears, asked, scene(2, WORD, 2)) == [("4", False)]
 
 
 @pytest.mark.parametrize(("heard", "sure"), [(SURE, True), (UNSURE, False)])

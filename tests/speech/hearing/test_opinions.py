@@ -3,29 +3,29 @@
 import numpy as np
 import pytest
 
-from narrator.speech.hearing.opinions import agreed, other_ways
+from narrator.speech.hearing.opinions import agreed, enough, other_ways
 from narrator.speech.sound.samples import RATE
 
 MEANINGS = {"five": 5, "um five": 5, "nine": 9}
 
 
 def test_one_opinion_that_hears_only_talk_sinks_an_answer():
-    assert agreed({"five": 0.97}, [{"": 0.99}, {"five": 0.5}], MEANINGS.get)["five"] < 0.35
+    assert agreed([{"five": 0.97}, {"": 0.99}, {"five": 0.5}], MEANINGS.get)["five"] < 0.35
 
 
 def test_three_that_lean_the_same_way_are_surer_than_each():
-    together = agreed({"five": 0.5, "fine": 0.4}, [{"five": 0.5, "nine": 0.1}, {"five": 0.5}], MEANINGS.get)
+    together = agreed([{"five": 0.5, "fine": 0.4}, {"five": 0.5, "nine": 0.1}, {"five": 0.5}], MEANINGS.get)
     assert together["five"] > 0.7 and together["nine"] < 0.01
 
 
 def test_other_words_for_the_same_meaning_are_no_disagreement():
-    together = agreed({"five": 0.9}, [{"um five": 0.9}, {"five": 0.9}], MEANINGS.get)
+    together = agreed([{"five": 0.9}, {"um five": 0.9}, {"five": 0.9}], MEANINGS.get)
     assert together["five"] + together["um five"] > 0.9
 
 
 def test_two_plain_opinions_need_no_third():
     others = iter([{"five": 0.99}, {"nine": 1}])
-    assert agreed({"five": 0.99}, others, MEANINGS.get)["five"] > 0.99
+    assert enough({"five": 0.99}, others) == [{"five": 0.99}] * 2
     assert list(others) == [{"nine": 1}]
 
 

@@ -22,7 +22,9 @@ NO_HINT = ("repeat", "withdraw")
 
 
 class AdaptedWhisper:
-    thresholds = Thresholds(sure=0.55, ask=0.15, words=1, majority=0.6, second_opinions=True, lone_word=0.45)
+    thresholds = Thresholds(
+        sure=0.55, ask=0.15, words=1, majority=0.6, second_opinions=True, lone_word=0.45, at_once=0.75
+    )
 
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
