@@ -32,6 +32,8 @@ SHORTEST_COMMAND = frames(0.6)
 RUN_UP = frames(0.66)
 # A doubtful answer is heard again if it is no longer than the first, with the second before it.
 LONGEST_HEARD_AGAIN, WIDE_RUN_UP = frames(5.5), frames(1.1)
+# A voice this far above the room is seldom a scrap of its talk.
+CLEAR_DB = 24.0
 
 
 class Said(NamedTuple):
@@ -119,7 +121,7 @@ class InContext:
         cuts = (
             self._finder.sound(said.began - before, stop + DOUBT_PAUSE) for before in (MARGIN, WIDE_RUN_UP)
         )
-        verdict = self._judge.hear_wider(said.verdict, cuts)
+        verdict = self._judge.hear_wider(said.verdict, cuts, is_clear=said.stretch.rise_db > CLEAR_DB)
         return said._replace(verdict=verdict, ms=said.ms + (time.perf_counter() - clock) * 1000)
 
     def _rests_on_a_doubt(self, verdict: Verdict, before: Verdict) -> bool:

@@ -23,8 +23,9 @@ class Thresholds(NamedTuple):
     majority: float = 0.0
     # Whether a short answer is heard in other ways as well, before it is believed or asked about.
     second_opinions: bool = False
-    # With second opinions, one word is heard again in wider cuts from this share of `ask` up to `at_once`.
+    # One word is heard again from this share of `ask`. That is also enough to ask about it in a clear voice.
     lone_word: float = 1.0
+    # One word that is less likely than this is heard again in wider cuts before it is acted on.
     at_once: float = 0.0
 
 

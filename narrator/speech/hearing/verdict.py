@@ -102,8 +102,11 @@ class Judge:
             hearings = opinions.enough(first, others)
         return self._conclude(hearings, before, heard_once)
 
-    def hear_wider(self, earlier: Verdict, cuts: Iterable[Samples]) -> Verdict:
-        """With the sound around it, a scrap of talk becomes part of other words, and an answer is plainer."""
+    def hear_wider(self, earlier: Verdict, cuts: Iterable[Samples], is_clear: bool) -> Verdict:
+        """With the sound around it, a scrap of talk becomes part of other words, and an answer is plainer.
+
+        A voice `is_clear` if it is far louder than the room.
+        """
         if not (self._recogniser.thresholds.second_opinions and earlier.meaning):
             return earlier
         value, wider = earlier.meaning.value, [self._transcribe(cut, "") for cut in cuts]
@@ -118,7 +121,7 @@ class Judge:
         if not earlier.is_one_word:
             # A sentence's probability falls with every word of talk that is added, so it can't be averaged.
             return earlier
-        verdict = self._conclude([*earlier.opinions, *wider], is_last=True)
+        verdict = self._conclude([*earlier.opinions, *wider], is_strict=not is_clear)
         if verdict.meaning is None or verdict.addressed:
             return earlier._replace(meaning=None)
         may_be_sure = verdict.is_one_word and verdict.meaning.value == value and not earlier.is_doubted
@@ -133,9 +136,9 @@ class Judge:
         return meaning is not None and meaning.value in self.expected.in_passing and not meaning.addressed
 
     def weigh(
-        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, is_last: bool = False
+        self, transcripts: Transcripts, before: str = "", heard_once: Hashable = None, is_strict: bool = False
     ) -> Verdict:
-        """Unless it `is_last`, one word may yet be heard again."""
+        """Unless it `is_strict`, a faint chance of one word is enough for a near miss."""
         likeliest = sorted(transcripts, key=transcripts.__getitem__, reverse=True)
         nothing = Verdict(likeliest[0] if likeliest else "", None)
         readings: dict[Hashable, list[Verdict]] = defaultdict(list)
@@ -151,10 +154,9 @@ class Judge:
         best, chance = readings[value][0], chances.pop(value)
         words, total = words_of(best.text), min(1.0, sum(transcripts.values()))
         asked_as = judged_as
-        may_be_heard_again = best.is_one_word and not (is_last or self.expected.amid_talk)
         if self.expected.amid_talk:
             to_ask, asked_as = max(to_ask, WORTH_INTERRUPTING * to_act), WORDS_AMID_TALK
-        elif may_be_heard_again:
+        elif best.is_one_word and not is_strict:
             to_ask *= thresholds.lone_word
         # A sentence loses most of its probability to other ways of hearing its filler, so it is judged as a
         # shorter one would be. If the likeliest transcript means something else, that loss counts against it.
@@ -177,7 +179,7 @@ class Judge:
         worth = max(chance, plain * to_ask_scale) if str(value).isdecimal() else chance * to_ask_scale
         if not sure and (worth < to_ask or value == WOKEN):
             return nothing
-        is_narrow = sure and may_be_heard_again and chance < thresholds.at_once
+        is_narrow = sure and best.is_one_word and not self.expected.amid_talk and chance < thresholds.at_once
         return best._replace(meaning=Meaning(value, sure, best.addressed), is_narrow=is_narrow)
 
     def _transcribe(self, sound: Samples, before: str) -> Transcripts:
@@ -191,12 +193,12 @@ class Judge:
         hearings: list[Transcripts],
         before: str = "",
         heard_once: Hashable = None,
-        is_last: bool = False,
+        is_strict: bool = False,
     ) -> Verdict:
         value_of = partial(self._value, before=before)
         heard = opinions.agreed(hearings, value_of) if len(hearings) > 1 else hearings[0]
         senseless = [text for text in heard if self.calls(text) and value_of(text) is None]
-        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, is_last)
+        verdict = self.weigh(discounted(heard, senseless, CALLED_FOR_NOTHING), before, heard_once, is_strict)
         return (verdict if verdict.meaning else self._as_a_name(verdict))._replace(opinions=tuple(hearings))
 
     def _value(self, text: str, before: str) -> Hashable:

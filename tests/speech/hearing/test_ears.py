@@ -75,7 +75,6 @@ def ears_that_hear_again(*transcripts):
         pytest.param(0.1, [{"arrived": 0.9}, UNSURE], [("5", False)], id="a near miss that stays one"),
         pytest.param(0.1, [{}, {"six": 0.9}], [], id="a near miss that is lost"),
         pytest.param(0.005, [{"five": 0.2}] * 2, [("5", False)], id="a faint chance that grows"),
-        pytest.param(0.005, [{"five": 0.01}] * 2, [], id="a faint chance that stays faint"),
     ],
 )
 def test_a_word_that_is_not_plain_is_judged_with_two_wider_cuts(close, wider, outcome):
@@ -83,6 +82,13 @@ def test_a_word_that_is_not_plain_is_judged_with_two_wider_cuts(close, wider, ou
     assert answers(ears, SEAT, scene(2, WORD, 2)) == outcome
     assert recogniser.transcripts == []
     assert all(seconds > recogniser.seconds[0] + 0.6 for seconds in recogniser.seconds[3:])
+
+
+@pytest.mark.parametrize(("hiss", "outcome"), [(3e-4, [("5", False)]), (0.03, [])])
+def test_a_chance_that_stays_faint_is_asked_about_only_in_a_voice_far_above_the_room(hiss, outcome):
+    ears, recogniser = ears_that_hear_again(*[{"five": 0.005}] * 5)
+    assert answers(ears, SEAT, scene(2, WORD, 2, hiss=hiss)) == outcome
+    assert recogniser.transcripts == []
 
 
 def test_wider_cuts_never_make_a_word_sure_that_closely_follows_another_voice():
