@@ -97,7 +97,7 @@ def test_a_game_is_played_once_the_first_two_files_are_filled_in(author, polish,
 
 def test_the_first_file_has_every_line_of_other_games_too(polish):
     cues = {cue for seed in range(100, 130) for cue, _ in sample_game(polish, 5 + seed % 8, seed)}
-    assert cues & polish.untranslated == set()
+    assert (cues | {"end.draw", "end.stalemate"}) & polish.untranslated == set()
     assert len(polish.untranslated) > 200
 
 

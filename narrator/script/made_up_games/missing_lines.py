@@ -19,7 +19,8 @@ _OUTSIDE_THE_SCRIPT = (
     *("command.paused", "command.continued", "command.undone", "command.no_undo", "command.help"),
     *("game.saved", "game.resumed", "lobby.players", "lobby.again", "lobby.bye"),
     # Any game can come to these, though few do.
-    *("end.draw", "vote.too_many", "vote.recount", "cups.again", "dawn.one", "day.last_chance"),
+    *("end.draw", "end.stalemate", "day.last_chance"),
+    *("vote.too_many", "vote.recount", "cups.again", "dawn.one"),
 )
 _SPOKEN_SET_UP = ("lobby.", "setup.", "command.", "confirm.")
 # More games find rarer lines, and take longer.
