@@ -106,7 +106,9 @@ class Ears:
             finder.move_on(cut)
             said = self._context.recognise(stretch._replace(stop=cut), margin=0)
             # In the middle of a long sentence, only what nobody says by chance can count.
-            return self._report(said, counts=expected.amid_talk or said.verdict.addressed)
+            if not (expected.amid_talk or said.verdict.addressed):
+                said = said._replace(verdict=said.verdict._replace(meaning=None))
+            return self._report(said)
 
         quiet = pause + DOUBT_PAUSE if ended else finder.now - stretch.stop
         one_word = stretch.stop - stretch.start < ONE_WORD and not expected.amid_talk
@@ -129,11 +131,11 @@ class Ears:
             return None
         finder.move_on(stretch.stop if stretch.resumed else finder.now)
         if expected.amid_talk or verdict.addressed:
-            return self._report(said, counts=True)
+            return self._report(said)
         if not finder.stands_out(stretch) or (doubtful and stretch.resumed):
             # It may be no more than a loud syllable in talk that goes on.
             said, doubtful = said._replace(verdict=verdict.doubted()), is_answer
-        return self._report(self._context.hear_again(said, stretch.stop) if doubtful else said, counts=True)
+        return self._report(self._context.hear_again(said, stretch.stop) if doubtful else said)
 
     def _look_closer(self, ended: bool) -> Heard | None:
         spot, clock = self._spot, time.perf_counter()
@@ -146,13 +148,13 @@ class Ears:
         # The rest of the run must not give the same nomination again.
         self._finder.move_on(self._finder.now)
         said = Said(spot.stretch, verdict, spot.stretch.start, (time.perf_counter() - clock) * 1000)
-        return self._report(said, counts=True)
+        return self._report(said)
 
     def _is_unhurried(self) -> bool:
         meaning = self._held.verdict.meaning if self._held else None
         return meaning is not None and meaning.sure and str(meaning.value) in self._judge.expected.unhurried
 
-    def _report(self, said: Said, counts: bool) -> Heard | None:
+    def _report(self, said: Said) -> Heard | None:
         self._held, self._speaking = None, False
         verdict = said.verdict
         if not verdict.text:
@@ -162,8 +164,8 @@ class Ears:
         if is_another and not said.spot and (closer := self._look_closer(ended=True)):
             return closer
         # Nobody wants a discussion interrupted to be asked about a near miss.
-        if self._judge.expected.amid_talk:
-            counts &= verdict.sure or verdict.addressed or self._judge.is_in_passing(verdict)
+        is_worth_it = verdict.sure or verdict.addressed or self._judge.is_in_passing(verdict)
+        counts = is_worth_it or not self._judge.expected.amid_talk
         meaning = verdict.meaning if counts and not said.spot else None
         self._spot = said.spot or (None if meaning else self._spot)
         self._context.remember(said, was_taken=meaning is not None)

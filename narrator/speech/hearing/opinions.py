@@ -31,12 +31,16 @@ def other_ways(sound: Samples, run_up: Samples) -> list[Samples]:
 
 
 def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bool:
+    """Of two opinions, the second is taken only if it could change the outcome."""
+
     def share(opinion: Transcripts) -> float:
         """Of what is listed, since a long sentence's transcripts add up to little."""
         agreeing = sum(chance for text, chance in opinion.items() if agrees(text))
         return max(UNLISTED, agreeing and agreeing / sum(opinion.values()))
 
-    return geometric_mean(map(share, opinions)) >= UPHELD
+    shares = map(share, opinions)
+    first = next(shares)
+    return sqrt(first * UNLISTED) >= UPHELD or sqrt(first * next(shares)) >= UPHELD
 
 
 def enough(first: Transcripts, others: Iterable[Transcripts]) -> list[Transcripts]:

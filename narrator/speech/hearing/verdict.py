@@ -109,18 +109,18 @@ class Judge:
         """
         if not (self._recogniser.thresholds.second_opinions and earlier.meaning):
             return earlier
-        value, wider = earlier.meaning.value, [self._transcribe(cut, "") for cut in cuts]
+        value, hearings = earlier.meaning.value, (self._transcribe(cut, "") for cut in cuts)
 
         def agrees(text: str) -> bool:
             meant = self._value(text, "")
             # A word that only sounds like a name means nothing by itself.
             return meant == value or (meant is None and text == earlier.text and earlier.is_one_word)
 
-        if not opinions.upheld(wider, agrees):
-            return earlier._replace(meaning=None)
         if not earlier.is_one_word:
             # A sentence's probability falls with every word of talk that is added, so it can't be averaged.
-            return earlier
+            return earlier if opinions.upheld(hearings, agrees) else earlier._replace(meaning=None)
+        if not opinions.upheld(wider := list(hearings), agrees):
+            return earlier._replace(meaning=None)
         verdict = self._conclude([*earlier.opinions, *wider], is_strict=not is_clear)
         if verdict.meaning is None or verdict.addressed:
             return earlier._replace(meaning=None)

@@ -158,7 +158,7 @@ class Stream:
         library = portaudio()
         self.device, self.rate = device, rate
         self.blocks = 0
-        self.backlog = Backlog()
+        self.backlog = Backlog() if kind == "microphone" else None
         self._handle = handler(rate)
         self._stream = (library.OutputStream if kind == "speaker" else library.InputStream)(
             device=device.index,
@@ -178,7 +178,8 @@ class Stream:
 
     def _on_block(self, block: Any, frames: int, times: Any, _status: Any) -> None:
         self._handle(block)
-        self.backlog.note_block(frames / self.rate, times)
+        if self.backlog:
+            self.backlog.note_block(frames / self.rate, times)
         self.blocks += 1
 
     def close(self) -> None:

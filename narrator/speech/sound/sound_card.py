@@ -113,7 +113,7 @@ class SoundCard:
             atexit.unregister(self._library._exit_handler)
 
     def _backlog_seconds(self) -> float:
-        return stream.backlog.seconds if (stream := self.input.stream) else 0.0
+        return stream.backlog.seconds if (stream := self.input.stream) and stream.backlog else 0.0
 
     def _watch(self) -> None:
         self._connect(first=True)

@@ -74,6 +74,7 @@ def ears_that_hear_again(*transcripts):
         pytest.param(0.3, [SURE, SURE], [("5", True)], id="a near miss that becomes plain"),
         pytest.param(0.1, [{"arrived": 0.9}, UNSURE], [("5", False)], id="a near miss that stays one"),
         pytest.param(0.1, [{}, {"six": 0.9}], [], id="a near miss that is lost"),
+        pytest.param(0.1, [{"arrived": 0.9, "five": 0.01}, {"we arrived": 0.9}], [], id="a trace in one cut"),
         pytest.param(0.005, [{"five": 0.2}] * 2, [("5", False)], id="a faint chance that grows"),
     ],
 )
@@ -100,14 +101,22 @@ def test_wider_cuts_never_make_a_word_sure_that_closely_follows_another_voice():
 @pytest.mark.parametrize(
     ("wider", "outcome"),
     [
-        ({"i think it's five": 0.9}, [("5", False)]),
-        ({"well i think it's five": 0.001, "well i think it's fine": 0.001}, [("5", False)]),
-        ({"we arrived late": 0.9}, []),
+        ([{"i think it's five": 0.9}], [("5", False)]),
+        ([{"well i think it's five": 0.001, "well i think it's fine": 0.001}], [("5", False)]),
+        ([{"we arrived late": 0.9}, {"i think it's five": 0.9}], [("5", False)]),
+        ([{"we arrived late": 0.9}] * 2, []),
     ],
 )
 def test_wider_cuts_can_drop_a_doubtful_sentence_but_not_make_it_sure(wider, outcome):
-    ears, _ = ears_that_hear_again(*[{"it's five": 0.2}] * 3, wider, wider)
+    ears, recogniser = ears_that_hear_again(*[{"it's five": 0.2}] * 3, *wider)
     assert answers(ears, SEAT, scene(2, WORD, 2)) == outcome
+    assert recogniser.transcripts == []
+
+
+def test_a_faint_chance_in_a_sentence_gets_no_allowance_as_one_word_does():
+    ears, recogniser = ears_that_hear_again(*[{"it's five": 0.06, "": 0.9}] * 3)
+    assert answers(ears, SEAT, scene(2, WORD, 2)) == []
+    assert recogniser.transcripts == []
 
 
 def test_a_word_that_only_sounds_like_a_name_is_upheld_by_being_heard_again():
