@@ -1,5 +1,6 @@
 """Real PortAudio devices, voice and recogniser, with the speaker heard in the microphone."""
 
+import re
 import subprocess
 import threading
 import time
@@ -11,6 +12,7 @@ import pytest
 from narrator.speech.audio import open_audio
 from narrator.speech.expected import Expected, Meaning
 from narrator.speech.notices import Notice
+from narrator.speech.sound import devices
 from narrator.speech.speaking.voices import VoiceSpec
 from tests.speech import audience
 from tests.speech.audience import Recording, in_room
@@ -123,6 +125,15 @@ def test_the_microphone_stops_and_comes_back():
         room.listen(QUESTION, 0.2)
         audience.say("six")
         assert room.listen(QUESTION, 15).value == "6"
+
+
+@in_room(echo=None)
+def test_the_microphone_has_a_long_buffer_but_asks_for_its_sound_in_short_parts():
+    with closing(devices.open_stream("microphone", None, devices.microphones(None), lambda _: len)) as stream:
+        eventually(lambda: stream.blocks)
+        source = pactl("list", "sources").partition("mic.monitor")[2]
+        assert int(re.search(r"configured (\d+) usec", source)[1]) <= 40_000
+        assert stream.latency >= 0.3
 
 
 @in_room(echo=None)

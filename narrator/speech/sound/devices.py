@@ -21,8 +21,10 @@ SAFEST_SPEAKER_RATE = 48_000
 # The names under which ALSA offers a sound server's default source.
 SERVER_DEVICES = ("default", "pulse", "pipewire")
 BLOCK_SECONDS = 0.02
-# More buffer rides out a busy processor. The speaker's delays every reply, and the microphone's is free.
+# More buffer rides out a busy processor. The speaker's delays every reply.
 BUFFER_SECONDS = {"speaker": 0.06, "microphone": 0.3}
+# ALSA hands over a buffer in so many parts. With its usual four, a microphone's sound would wait up to 0.1 s.
+BUFFER_PARTS = {"speaker": 4, "microphone": 8}
 _LEVEL_SETTING = {"darwin": "System Settings > Sound > Input", "win32": "Settings > System > Sound > Input"}
 _PERMISSION = {
     "darwin": "allow your terminal in System Settings > Privacy & Security > Microphone",
@@ -107,6 +109,12 @@ def _prepare_alsa() -> None:
         )
 
 
+def _divide_next_buffer(parts: int) -> None:
+    # sounddevice doesn't offer this call, and a PortAudio without ALSA doesn't have it.
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libportaudio.so.2").PaAlsa_SetNumPeriods(parts)
+
+
 def rescan() -> None:
     """PortAudio lists devices only as it starts. Every stream must be closed first."""
     library = portaudio()
@@ -160,6 +168,7 @@ class Stream:
         self.blocks = 0
         self.backlog = Backlog() if kind == "microphone" else None
         self._handle = handler(rate)
+        _divide_next_buffer(BUFFER_PARTS[kind])
         self._stream = (library.OutputStream if kind == "speaker" else library.InputStream)(
             device=device.index,
             samplerate=rate,
