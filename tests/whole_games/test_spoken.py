@@ -10,7 +10,10 @@ def test_a_whole_classic_game_by_voice_with_no_network_and_no_recording(tmp_path
     fetch_models()
     # strace also sees what native libraries and the synthesiser's process do.
     trace = tmp_path / "trace"
-    strace = ["strace", "-f", "--seccomp-bpf", "-s", "999", "--trace=socket,execve", "-o", trace]
+    # It stops a thread at every call until it has seen one that is traced, which leaves the sound behind.
+    # So set_robust_list is traced too, with which every thread begins.
+    calls = "socket,execve,set_robust_list"
+    strace = ["strace", "-f", "--seccomp-bpf", "-s", "999", f"--trace={calls}", "-o", trace]
     with Table(tmp_path, *strace, NARRATOR, *FIVE_PLAYERS, *voice_flags(tmp_path, 1.5)) as table:
         # Ignored, the narrator reminds the table with a line that holds both answers.
         table.next_question()
