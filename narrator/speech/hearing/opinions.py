@@ -1,7 +1,7 @@
 """Hears a sound in several ways. A scrap of talk passes for an answer in one of them, and seldom in all."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from math import sqrt
 from statistics import fmean, geometric_mean
 
@@ -13,7 +13,7 @@ from narrator.speech.sound.samples import RATE, Samples
 
 # What the first opinion must give to all meanings together.
 WORTH_ANOTHER = 0.004
-# Two opinions that give one text this much need no third.
+# Opinions that give one text this much on average need no other.
 SETTLED = 0.95
 FASTER, SLOWER = 0.93, 1.09
 # The closer cut leaves out this much at the start.
@@ -24,10 +24,10 @@ UNLISTED = 0.002
 UPHELD = 0.01
 
 
-def other_ways(sound: Samples, run_up: Samples) -> list[Samples]:
+def other_ways(sound: Samples, run_up: Samples) -> Iterator[Samples]:
     """Faster, with the sound before it, which shows up running talk; and slower, cut closer."""
     ways = ((np.concatenate([run_up, sound]), FASTER), (sound[CLOSER:], SLOWER))
-    return [np.asarray(soxr.resample(way, RATE, RATE * length), np.float32) for way, length in ways]
+    return (np.asarray(soxr.resample(way, RATE, RATE * length), np.float32) for way, length in ways)
 
 
 def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bool:
@@ -43,13 +43,11 @@ def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bo
     return sqrt(first * UNLISTED) >= UPHELD or sqrt(first * next(shares)) >= UPHELD
 
 
-def enough(first: Transcripts, others: Iterable[Transcripts]) -> list[Transcripts]:
+def enough(first: Transcripts, others: Iterator[Transcripts]) -> list[Transcripts]:
     """Takes no more of the others than are needed."""
     opinions = [first]
-    for other in others:
+    while max(averaged(opinions).values()) <= SETTLED and (other := next(others, None)) is not None:
         opinions.append(other)
-        if max(averaged(opinions).values()) > SETTLED:
-            break
     return opinions
 
 

@@ -23,10 +23,11 @@ def test_other_words_for_the_same_meaning_are_no_disagreement():
     assert together["five"] + together["um five"] > 0.9
 
 
-def test_two_plain_opinions_need_no_third():
-    others = iter([{"five": 0.99}, {"nine": 1}])
-    assert enough({"five": 0.99}, others) == [{"five": 0.99}] * 2
-    assert list(others) == [{"nine": 1}]
+@pytest.mark.parametrize(("first", "taken"), [(0.96, 0), (0.94, 1), (0.5, 2)])
+def test_no_more_opinions_are_taken_once_they_are_plain(first, taken):
+    others = iter([{"five": 0.99}] * 2)
+    assert enough({"five": first}, others) == [{"five": first}, *[{"five": 0.99}] * taken]
+    assert len(list(others)) == 2 - taken
 
 
 def test_only_the_faster_way_has_the_sound_before():
