@@ -157,6 +157,22 @@ def test_a_device_that_refuses_its_own_rate_plays_at_the_right_speed(audio_with)
     assert seconds_of_sound(card, 16_000) == pytest.approx(1.0, abs=0.06)
 
 
+@pytest.mark.parametrize(
+    ("name", "server", "rates"),
+    [
+        ("default", b"Default Sink: a\nDefault Source: b\n", (22_050, 16_000)),
+        ("default", b"", (48_000, 48_000)),
+        ("USB speakerphone (hw:1,0)", b"Default Sink: a\nDefault Source: b\n", (48_000, 48_000)),
+    ],
+)
+def test_only_a_sound_server_is_left_to_convert_rates(audio_with, monkeypatch, name, server, rates):
+    monkeypatch.setattr(devices.subprocess, "run", lambda *_, **__: SimpleNamespace(stdout=server))
+    card = Card(name, inputs=1, outputs=2, rates=(16_000, 22_050, 48_000))
+    audio = audio_with(card)
+    assert (audio.card.output.stream.rate, audio.card.input.stream.rate) == rates
+    assert hears(audio, card)
+
+
 def test_with_no_microphone_it_only_waits_until_one_appears(audio_with):
     microphone = Card("USB microphone (hw:1,0)", inputs=2, plugged_in=False)
     audio = audio_with(Card("Jack", outputs=2), microphone)

@@ -12,13 +12,14 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from narrator.errors import NarratorError
+from narrator.speech.sound import clips, samples
 from narrator.speech.sound.backlog import Backlog
 
 # Tried in turn when a device refuses the rate that it calls its own.
 SPARE_RATES = (48_000, 44_100, 32_000, 16_000, 8_000)
 # Some speakerphones, such as Jabra's 410 and 510, accept other rates and then play them far too fast.
 SAFEST_SPEAKER_RATE = 48_000
-# The names under which ALSA offers a sound server's default source.
+# The names under which ALSA offers a sound server's default devices.
 SERVER_DEVICES = ("default", "pulse", "pipewire")
 BLOCK_SECONDS = 0.02
 # More buffer rides out a busy processor. The speaker's delays every reply.
@@ -66,16 +67,21 @@ def silent_microphone() -> str:
 
 def hears_only_the_speaker(microphone: Device) -> bool:
     """When its last microphone is unplugged, a sound server sends a copy of the speaker's sound instead."""
-    if microphone.name not in SERVER_DEVICES:
-        return False
+    defaults = _server_defaults(microphone)
+    return defaults.get(b"Source") == defaults.get(b"Sink", b"") + b".monitor"
+
+
+def _server_defaults(device: Device) -> dict[bytes, bytes]:
+    """Empty unless a sound server is behind the device."""
+    if device.name not in SERVER_DEVICES:
+        return {}
     try:
         info = subprocess.run(
             ["pactl", "info"], capture_output=True, timeout=2, env=os.environ | {"LC_ALL": "C"}, check=False
         ).stdout
     except (OSError, subprocess.TimeoutExpired):
-        return False
-    defaults: dict[bytes, bytes] = dict(re.findall(rb"^Default (Sink|Source): (.+)$", info, re.MULTILINE))
-    return defaults.get(b"Source") == defaults.get(b"Sink", b"") + b".monitor"
+        return {}
+    return dict(re.findall(rb"^Default (Sink|Source): (.+)$", info, re.MULTILINE))
 
 
 def portaudio() -> Any:
@@ -196,11 +202,18 @@ class Stream:
         self._stream.close()
 
 
+def _best_rate(kind: Kind, device: Device) -> int:
+    # A sound server converts the rate in any case, and converting it twice delays every reply. Bare ALSA
+    # would convert it too, but so crudely that hiss folds into the voice.
+    if _server_defaults(device):
+        return clips.RATE if kind == "speaker" else samples.RATE
+    return SAFEST_SPEAKER_RATE if kind == "speaker" and device.card else device.rate
+
+
 def open_stream(kind: Kind, name: str | None, found: list[Device], handler: Handler) -> Stream:
     library = portaudio()
     for device in found:
-        first = SAFEST_SPEAKER_RATE if kind == "speaker" and device.card else device.rate
-        for rate in dict.fromkeys((first, device.rate, *SPARE_RATES)):
+        for rate in dict.fromkeys((_best_rate(kind, device), device.rate, *SPARE_RATES)):
             for channels in dict.fromkeys((min(device.channels, 2), 1, device.channels)):
                 with suppress(library.PortAudioError):
                     return Stream(kind, device, rate, channels, handler)
