@@ -22,6 +22,8 @@ from training.recordings import left_out
 SEATS = 10
 # From how many seats each answer is said.
 TAKES = 3
+# Of talk in each room. With 100, the share that draws a question can be out by five points.
+SCRAPS = 500
 TALK_SECONDS, SPEECHES = 600, 20
 # How far above the talk a command is said, in decibels, and how many times.
 SAID_UP, TIMES = (6, 10, 14), 30
@@ -56,7 +58,7 @@ class Bench:
     def rooms(self):
         heading("room", "answers", *COLUMNS)
         for room in ROOMS:
-            labels = self._clips(room, TAKES)
+            labels = self._clips(room, TAKES, SCRAPS)
             answers = sum(label not in (TALK, OTHER_WORD) for label in labels.values())
             row(room, answers, *figures(hear_labelled(labels), labels))
 
@@ -154,8 +156,8 @@ class Bench:
         labels = {self._file(sound): label for sound, label in scenes}
         return figures(hear(["--expect", kind], labels), labels)[:3]
 
-    def _clips(self, room, takes):
-        clips = list(self._speakers.clips(room, takes))[:: self._args.every]
+    def _clips(self, room, *counts):
+        clips = list(self._speakers.clips(room, *counts))[:: self._args.every]
         return {self._file(sound): label for _, label, sound in clips}
 
     def _file(self, sound, rate=RATE):

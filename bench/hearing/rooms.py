@@ -71,7 +71,7 @@ class Speakers:
         self._readings = [row["file"] for row in rows if len(row["text"].split()) > 15]
         self._meetings = [row["file"] for row in rows if not row["text"]]
 
-    def clips(self, room, takes):
+    def clips(self, room, takes, scraps=100):
         """Each clip's name, label and sound. Every answer is said from `takes` seats, amid other talk."""
         others = [each for each in self.words if each[0] not in ANSWERS.keys() | MEANINGFUL]
         for word, file in [*(each for each in self.words if each[0] in ANSWERS), *others[::2]]:
@@ -79,7 +79,7 @@ class Speakers:
                 name = f"{Path(file).stem}-{take}"
                 yield name, ANSWERS.get(word, OTHER_WORD), self.placed(self._read(file), room, name)
         random = np.random.default_rng(0)
-        for number in range(100):
+        for number in range(scraps):
             yield f"talk-{number}", TALK, self.placed(self.scrap(random, number), room, str(number))
 
     def scrap(self, random, number):
