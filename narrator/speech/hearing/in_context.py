@@ -34,6 +34,8 @@ RUN_UP = frames(0.66)
 LONGEST_HEARD_AGAIN, WIDE_RUN_UP = frames(5.5), frames(1.1)
 # A voice this far above the room is seldom a scrap of its talk.
 CLEAR_DB = 24.0
+# A room whose lulls are this far below a voice is too quiet to drown it out.
+QUIET_DB = 21.0
 
 
 class Said(NamedTuple):
@@ -99,7 +101,7 @@ class InContext:
         if self._judge.is_in_passing(verdict) and before and before.verdict.text and not verdict.continues:
             # It means nothing together with the words before the cut, as after "I won't".
             verdict = Verdict(verdict.text, None)
-        if before and verdict.sure and self._rests_on_a_doubt(verdict, before.verdict):
+        if before and self._rests_on_a_doubt(verdict, before.verdict):
             verdict = verdict.doubted()
         first = before.stretch if before and verdict.continues else stretch
         runs_on = self._judge.is_in_passing(verdict) or (verdict.continues and self._judge.expected.amid_talk)
@@ -121,11 +123,12 @@ class InContext:
         cuts = (
             self._finder.sound(said.began - before, stop + DOUBT_PAUSE) for before in (MARGIN, WIDE_RUN_UP)
         )
-        verdict = self._judge.hear_wider(said.verdict, cuts, is_clear=said.stretch.rise_db > CLEAR_DB)
+        is_quiet = self._finder.above_lulls(said.stretch, DOUBT_APART) > QUIET_DB
+        verdict = self._judge.hear_wider(said.verdict, cuts, said.stretch.rise_db > CLEAR_DB, is_quiet)
         return said._replace(verdict=verdict, ms=said.ms + (time.perf_counter() - clock) * 1000)
 
     def _rests_on_a_doubt(self, verdict: Verdict, before: Verdict) -> bool:
-        """Earlier words are read as certain, so "please" would make a barely heard "five" sure."""
+        """Earlier words are read as certain, so any word after a barely heard "five" would revive it."""
         meaning = verdict.meaning
         if before.sure or meaning is None or not verdict.continues:
             return False

@@ -22,6 +22,8 @@ CLOSER = RATE // 10
 UNLISTED = 0.002
 # The share that two wider cuts must give a doubtful answer, as a geometric mean, for it to count.
 UPHELD = 0.01
+# In a quiet room, a doubtful word must be this many times as likely as no words at all.
+OVER_NOTHING = 2
 
 
 def other_ways(sound: Samples, run_up: Samples) -> Iterator[Samples]:
@@ -41,6 +43,13 @@ def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bo
     shares = map(share, opinions)
     first = next(shares)
     return sqrt(first * UNLISTED) >= UPHELD or sqrt(first * next(shares)) >= UPHELD
+
+
+def seems_talk(opinions: list[Transcripts], agrees: Callable[[str], bool]) -> bool:
+    """The adapter gives no words for running talk. It does for a word in a din too, but not in quiet."""
+    chances = (sum(chance for text, chance in opinion.items() if agrees(text)) for opinion in opinions)
+    nothing = fmean(opinion.get("", 0) for opinion in opinions)
+    return geometric_mean(max(UNLISTED, chance) for chance in chances) < OVER_NOTHING * nothing
 
 
 def enough(first: Transcripts, others: Iterator[Transcripts]) -> list[Transcripts]:

@@ -29,6 +29,8 @@ RISE_DB = 10.0
 DROP_DB = 18.0
 # The background is this percentile of the softer sound before a voice, down to where a gate has cut it.
 BACKGROUND_PAST, BACKGROUND_PERCENTILE, GATED_DB = frames(3), 30, 32.0
+# The lulls around a voice are this percentile of the levels there.
+LULLS_PERCENTILE = 15
 # Sound this near a voice's peak, and within this share of its rise, may be the same speaker.
 SAME_DB, SAME_SHARE = 10.0, 0.35
 # Talk that has joined a voice is cut off again if it is this far below its peak.
@@ -126,6 +128,11 @@ class StretchFinder:
     def stands_out(self, stretch: Stretch) -> bool:
         """Whether all that has been heard since, once its echoes have faded, is clearly softer."""
         return bool((self.levels(stretch.stop + FADING, self.now) < stretch.peak_db - SAID_UP_DB).all())
+
+    def above_lulls(self, stretch: Stretch, past: int) -> float:
+        """In decibels, from so many frames before it until now. A gate's silence is no lull in the room."""
+        levels = self.levels(max(self._began, stretch.start - past), self.now)
+        return stretch.peak_db - float(np.percentile(levels[levels > SILENCE_DB + 1], LULLS_PERCENTILE))
 
     def quietest(self, start: int, stop: int) -> int:
         return start + int(self.levels(start, stop).argmin())

@@ -102,10 +102,12 @@ class Judge:
             hearings = opinions.enough(first, others)
         return self._conclude(hearings, before, heard_once)
 
-    def hear_wider(self, earlier: Verdict, cuts: Iterable[Samples], is_clear: bool) -> Verdict:
+    def hear_wider(
+        self, earlier: Verdict, cuts: Iterable[Samples], is_clear: bool, is_quiet: bool
+    ) -> Verdict:
         """With the sound around it, a scrap of talk becomes part of other words, and an answer is plainer.
 
-        A voice `is_clear` if it is far louder than the room.
+        A voice `is_clear` if it is far louder than the room. The room `is_quiet` if it has deep lulls.
         """
         if not (self._recogniser.thresholds.second_opinions and earlier.meaning):
             return earlier
@@ -121,8 +123,9 @@ class Judge:
             return earlier if opinions.upheld(hearings, agrees) else earlier._replace(meaning=None)
         if not opinions.upheld(wider := list(hearings), agrees):
             return earlier._replace(meaning=None)
-        verdict = self._conclude([*earlier.opinions, *wider], is_strict=not is_clear)
-        if verdict.meaning is None or verdict.addressed:
+        verdict = self._conclude(together := [*earlier.opinions, *wider], is_strict=not is_clear)
+        is_talk = is_quiet and not verdict.sure and opinions.seems_talk(together, agrees)
+        if verdict.meaning is None or verdict.addressed or is_talk:
             return earlier._replace(meaning=None)
         may_be_sure = verdict.is_one_word and verdict.meaning.value == value and not earlier.is_doubted
         return verdict.doubted() if verdict.sure and not may_be_sure else verdict

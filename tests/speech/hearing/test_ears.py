@@ -92,6 +92,16 @@ def test_a_chance_that_stays_faint_is_asked_about_only_in_a_voice_far_above_the_
     assert recogniser.transcripts == []
 
 
+@pytest.mark.parametrize(
+    ("nothing", "hiss", "outcome"),
+    [(0.02, 3e-4, [("5", False)]), (0.3, 3e-4, []), (0.3, 0.03, [("5", False)])],
+)
+def test_a_near_miss_that_may_be_no_words_is_asked_about_only_in_a_din(nothing, hiss, outcome):
+    ears, recogniser = ears_that_hear_again(*[{"five": 0.1, "": nothing}] * 5)
+    assert answers(ears, SEAT, scene(2, WORD, 2, hiss=hiss)) == outcome
+    assert recogniser.transcripts == []
+
+
 def test_wider_cuts_never_make_a_word_sure_that_closely_follows_another_voice():
     ears, recogniser = ears_that_hear_again({"": 1}, *[SURE] * 5)
     assert answers(ears, SEAT, scene(1, phrase("oh") * 0.8, 0.6, WORD, 2)) == [("5", False)]
@@ -139,6 +149,11 @@ def test_an_answer_that_was_barely_heard_is_not_made_sure_by_the_word_after_it()
     sound = scene(1, WORD, 0.6, WORD, 2)
     assert answers(ears(UNSURE, {"please": 1}), SEAT, sound) == [("5", False)]
     assert answers(ears(UNSURE, {"number five": 1}), SEAT, sound) == [("5", True)]
+
+
+def test_a_near_miss_that_ran_on_into_talk_is_not_revived_by_it():
+    sound = scene(1, WORD, 0.6, WORD, 2)
+    assert answers(ears(UNSURE, {"looks": 1}), SEAT, sound) == []
 
 
 def test_a_near_miss_is_not_lost_when_the_time_ends():

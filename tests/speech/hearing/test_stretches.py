@@ -80,3 +80,12 @@ def test_a_word_stands_out_only_if_what_follows_is_clearly_softer(softer, stands
     for frame in scene(1, tone(0.3), 0.2, tone(0.2) / softer).reshape(-1, FRAME):
         finder.push(frame)
     assert finder.stands_out(finder.loudest(frames(0.1))) == stands_out
+
+
+@pytest.mark.parametrize(("lull", "db"), [(0.002, 40), (0, 20)])
+def test_a_voice_is_measured_against_the_lulls_of_the_room_but_not_a_gates_silence(lull, db):
+    finder = StretchFinder()
+    sound = scene(tone(1, lull), tone(1, 0.02), tone(0.3, 0.2), tone(0.7, 0.02), hiss=0)
+    for frame in sound.reshape(-1, FRAME):
+        finder.push(frame)
+    assert finder.above_lulls(finder.loudest(PAUSE), frames(2.5)) == pytest.approx(db, abs=1)
