@@ -34,8 +34,8 @@ RUN_UP = frames(0.66)
 LONGEST_HEARD_AGAIN, WIDE_RUN_UP = frames(5.5), frames(1.1)
 # A voice this far above the room is seldom a scrap of its talk.
 CLEAR_DB = 24.0
-# A room whose lulls are this far below a voice is too quiet to drown it out.
-QUIET_DB = 21.0
+# In a murmur, the lulls are between these two below a voice. A din is louder, and silence holds no talk.
+DIN_DB, SILENT_DB = 21.0, 35.0
 
 
 class Said(NamedTuple):
@@ -123,8 +123,8 @@ class InContext:
         cuts = (
             self._finder.sound(said.began - before, stop + DOUBT_PAUSE) for before in (MARGIN, WIDE_RUN_UP)
         )
-        is_quiet = self._finder.above_lulls(said.stretch, DOUBT_APART) > QUIET_DB
-        verdict = self._judge.hear_wider(said.verdict, cuts, said.stretch.rise_db > CLEAR_DB, is_quiet)
+        in_murmur = DIN_DB < self._finder.above_lulls(said.stretch, DOUBT_APART) < SILENT_DB
+        verdict = self._judge.hear_wider(said.verdict, cuts, said.stretch.rise_db > CLEAR_DB, in_murmur)
         return said._replace(verdict=verdict, ms=said.ms + (time.perf_counter() - clock) * 1000)
 
     def _rests_on_a_doubt(self, verdict: Verdict, before: Verdict) -> bool:

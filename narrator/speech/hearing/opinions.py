@@ -22,7 +22,7 @@ CLOSER = RATE // 10
 UNLISTED = 0.002
 # The share that two wider cuts must give a doubtful answer, as a geometric mean, for it to count.
 UPHELD = 0.01
-# In a quiet room, a doubtful word must be this many times as likely as no words at all.
+# In a murmur, a doubtful word must be this many times as likely as no words at all.
 OVER_NOTHING = 2
 
 
@@ -46,7 +46,7 @@ def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bo
 
 
 def seems_talk(opinions: list[Transcripts], agrees: Callable[[str], bool]) -> bool:
-    """The adapter gives no words for running talk. It does for a word in a din too, but not in quiet."""
+    """The adapter gives no words for running talk. It does for a word in a din too, but not in a murmur."""
     chances = (sum(chance for text, chance in opinion.items() if agrees(text)) for opinion in opinions)
     nothing = fmean(opinion.get("", 0) for opinion in opinions)
     return geometric_mean(max(UNLISTED, chance) for chance in chances) < OVER_NOTHING * nothing

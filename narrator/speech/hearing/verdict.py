@@ -103,11 +103,12 @@ class Judge:
         return self._conclude(hearings, before, heard_once)
 
     def hear_wider(
-        self, earlier: Verdict, cuts: Iterable[Samples], is_clear: bool, is_quiet: bool
+        self, earlier: Verdict, cuts: Iterable[Samples], is_clear: bool, in_murmur: bool
     ) -> Verdict:
         """With the sound around it, a scrap of talk becomes part of other words, and an answer is plainer.
 
-        A voice `is_clear` if it is far louder than the room. The room `is_quiet` if it has deep lulls.
+        A voice `is_clear` if it is far louder than the room. It is `in_murmur` if the room is neither a din
+        nor silent.
         """
         if not (self._recogniser.thresholds.second_opinions and earlier.meaning):
             return earlier
@@ -124,7 +125,7 @@ class Judge:
         if not opinions.upheld(wider := list(hearings), agrees):
             return earlier._replace(meaning=None)
         verdict = self._conclude(together := [*earlier.opinions, *wider], is_strict=not is_clear)
-        is_talk = is_quiet and not verdict.sure and opinions.seems_talk(together, agrees)
+        is_talk = in_murmur and not verdict.sure and opinions.seems_talk(together, agrees)
         if verdict.meaning is None or verdict.addressed or is_talk:
             return earlier._replace(meaning=None)
         may_be_sure = verdict.is_one_word and verdict.meaning.value == value and not earlier.is_doubted

@@ -94,9 +94,14 @@ def test_a_chance_that_stays_faint_is_asked_about_only_in_a_voice_far_above_the_
 
 @pytest.mark.parametrize(
     ("nothing", "hiss", "outcome"),
-    [(0.02, 3e-4, [("5", False)]), (0.3, 3e-4, []), (0.3, 0.03, [("5", False)])],
+    [
+        pytest.param(0.3, 0.008, [], id="in a murmur"),
+        pytest.param(0.02, 0.008, [("5", False)], id="in a murmur, but surely a word"),
+        pytest.param(0.3, 0.03, [("5", False)], id="in a din"),
+        pytest.param(0.3, 3e-4, [("5", False)], id="in silence"),
+    ],
 )
-def test_a_near_miss_that_may_be_no_words_is_asked_about_only_in_a_din(nothing, hiss, outcome):
+def test_a_near_miss_that_may_be_no_words_is_dropped_only_in_a_murmur(nothing, hiss, outcome):
     ears, recogniser = ears_that_hear_again(*[{"five": 0.1, "": nothing}] * 5)
     assert answers(ears, SEAT, scene(2, WORD, 2, hiss=hiss)) == outcome
     assert recogniser.transcripts == []
