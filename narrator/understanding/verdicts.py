@@ -82,14 +82,19 @@ def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False
     earlier, later = (sum(other.unknown for other in side) for side in (clauses[:at], clauses[at + 1 :]))
     if before > bears.before or after > bears.after or earlier + later > bears.aside:
         return None
+    # Unknown words on both sides of a short answer make a sentence of their own: "she lives right next door".
+    if before and after and bears in (NUMBER_OR_NAME, YES_OR_NO):
+        return None
     is_one_word = answer.end - answer.start == 1
     is_bare = is_one_word and len(clause.phrases) == 1 and len(own) == 1 and not addressed
     talk_follows = not addressed and any(other.has(*NOT_AN_ANSWER) for other in clauses[at + 1 :])
-    if bears is NUMBER_OR_NAME:
-        # A bare name beside other talk is how people call each other: "Maria, pass the crisps".
-        is_called = is_bare and at == 0 and sentence.is_name(answer) and (talk_follows or later > 1)
-        if is_called or (before and after):
-            return None
+    # Talk that is taken back doesn't count: "Tom said five, no, six".
+    is_corrected = any(other.has(*CHANGES_OF_MIND) for other in clauses)
+    follows_talk = not is_corrected and any(other.has(Mark.TALK) for other in clauses[:at])
+    # A bare name beside other talk is how people call each other: "Maria, pass the crisps".
+    is_beside_talk = follows_talk or (at == 0 and (talk_follows or later > 1))
+    if bears is NUMBER_OR_NAME and is_bare and is_beside_talk and sentence.is_name(answer):
+        return None
     sure_inside = 0 if is_one_word else bears.sure_inside
     if bears is OTHER_ANSWER and clause.has(Mark.REQUEST):
         sure_inside = IN_A_REQUEST
@@ -97,6 +102,7 @@ def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False
     doubts = (
         rivals,
         talk_follows,
+        follows_talk and bears is NUMBER_OR_NAME,
         answer.mark is Mark.UNSURE,
         clause.unknown > sure_inside,
         earlier > bears.sure_earlier or later > bears.sure_later,

@@ -98,3 +98,43 @@ def test_a_nomination_is_asked_about_if_a_misheard_correction_may_follow(rest, s
 def test_a_removal_that_is_taken_back_or_made_conditional_is_not_obeyed(rest, sure):
     (result,) = results([Row("command", f"narrator, remove three{rest}", None, "classic", (None,) * 10)], str)
     assert (result.answer, result.sure) == ("remove 3", sure)
+
+
+@pytest.mark.parametrize("write", [str, bare], ids=["typed", "as heard"])
+@pytest.mark.parametrize(
+    ("kind", "said"),
+    [
+        ("seat", "thanks for coming, Ann"),
+        ("seat", "I came with Bo"),
+        ("seat", "calm down, Bo"),
+        ("seat", "Bo has my charger"),
+        ("seat", "can I have one too"),
+        ("seat", "one more"),
+        ("number", "I've had four already"),
+        ("number", "my train is at nine"),
+        ("number", "she has four brothers"),
+        ("yes-no", "I'll be right back"),
+        ("yes-no", "she lives right next door"),
+        ("yes-no", "it was a false alarm"),
+    ],
+)
+def test_a_remark_to_somebody_else_is_not_even_asked_about(kind, said, write):
+    (result,) = results([Row(kind, said, None, "classic", ("Ann", "Bo", *[None] * 8))], write)
+    assert result.answer is None
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "sure"),
+    [
+        ("eight can I get", "8", False),
+        ("happy birthday, number eight", "8", False),
+        ("Bo said five, no, six", "6", True),
+        ("we've settled on number six", "6", True),
+        ("Bo's the unlucky one", "2", True),
+        ("it has two written on it", "2", True),
+        ("it's five, thanks for asking", "5", True),
+    ],
+)
+def test_a_seat_is_doubted_if_cut_off_or_after_a_remark_but_not_for_resembling_one(said, answer, sure):
+    (result,) = results([Row("seat", said, answer, "classic", ("Ann", "Bo", *[None] * 8))], str)
+    assert (result.answer, result.sure) == (answer, sure)
