@@ -37,7 +37,7 @@ def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bo
 
     def share(opinion: Transcripts) -> float:
         """Of what is listed, since a long sentence's transcripts add up to little."""
-        agreeing = sum(chance for text, chance in opinion.items() if agrees(text))
+        agreeing = _agreeing(opinion, agrees)
         return max(UNLISTED, agreeing and agreeing / sum(opinion.values()))
 
     shares = map(share, opinions)
@@ -47,9 +47,8 @@ def upheld(opinions: Iterable[Transcripts], agrees: Callable[[str], bool]) -> bo
 
 def seems_talk(opinions: list[Transcripts], agrees: Callable[[str], bool]) -> bool:
     """The adapter gives no words for running talk. It does for a word in a din too, but not in a murmur."""
-    chances = (sum(chance for text, chance in opinion.items() if agrees(text)) for opinion in opinions)
-    nothing = fmean(opinion.get("", 0) for opinion in opinions)
-    return geometric_mean(max(UNLISTED, chance) for chance in chances) < OVER_NOTHING * nothing
+    chance = _floored_mean([_agreeing(opinion, agrees) for opinion in opinions])
+    return chance < OVER_NOTHING * averaged(opinions).get("", 0)
 
 
 def enough(first: Transcripts, others: Iterator[Transcripts]) -> list[Transcripts]:
@@ -68,7 +67,7 @@ def agreed(opinions: list[Transcripts], meaning_of: Callable[[str], Hashable]) -
         same[meaning_of(text)].append(text)
     same.pop(None, None)
     said = {value: [sum(each.get(text, 0) for text in same[value]) for each in opinions] for value in same}
-    chances = {value: geometric_mean(np.clip(said[value], UNLISTED, 1)) for value in same}
+    chances = {value: _floored_mean(said[value]) for value in same}
     if chances:
         best = max(chances, key=chances.__getitem__)
         # So stern a mean understates one word, which is right about as often as its root says. A sentence
@@ -79,3 +78,11 @@ def agreed(opinions: list[Transcripts], meaning_of: Callable[[str], Hashable]) -
         scale = chances[value] / max(fmean(said[value]), UNLISTED)
         mean |= {text: mean[text] * scale for text in texts}
     return mean
+
+
+def _agreeing(opinion: Transcripts, agrees: Callable[[str], bool]) -> float:
+    return sum(chance for text, chance in opinion.items() if agrees(text))
+
+
+def _floored_mean(chances: list[float]) -> float:
+    return geometric_mean(np.clip(chances, UNLISTED, 1))
