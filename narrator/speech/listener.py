@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 
 from narrator.errors import NarratorError
 from narrator.speech.expected import Expected, Heard
+from narrator.speech.microphone_faults import MicrophoneFaults
 from narrator.speech.notices import Notice, NoticeQueue
-from narrator.speech.sound import devices, echo
+from narrator.speech.sound import echo
 from narrator.speech.sound.canceller import Canceller
 from narrator.speech.sound.microphone import Microphone
 from narrator.speech.sound.mixer import LastWords
@@ -40,8 +41,6 @@ CANCEL_AFTER = int(0.45 * RATE)
 NEAR_MISS_LASTS = 4 * RATE
 # The chime, the room's ringing after it, and some slack.
 CHIME_LASTS = RATE
-# Digital silence after questions for this long means a muted microphone. A table may think for less.
-MUTED_AFTER = 20 * RATE
 
 
 class Listener:
@@ -67,8 +66,7 @@ class Listener:
         self._words: LastWords | None = None
         self._echo_skipped = True
         self._chimed_at: int | None = None
-        self._last_alive: int | None = None
-        self._dead_samples = 0
+        self._faults = MicrophoneFaults(microphone, notices)
 
     @property
     def in_speech(self) -> bool:
@@ -231,17 +229,7 @@ class Listener:
         start, end = self._place, min(sound.place - ahead, self._place + FEED_AT_ONCE)
         self._place = end
         if sound is self._microphone:
-            self._check_for_muting(expected, end - start)
+            self._faults.check(end - start, expected.amid_talk)
         heard = ears.feed(echo.without_chime(start, end, sound) if chiming else sound.between(start, end))
         too_soon = self._words is not None and self._place < self._words.at + self._delay + NO_TALK_WITHIN
         return None if heard and heard.value is None and too_soon else heard
-
-    def _check_for_muting(self, expected: Expected, samples: int) -> None:
-        alive = self._microphone.last_alive
-        if alive != self._last_alive:
-            self._last_alive, self._dead_samples = alive, 0
-        # Speakerphones send dead silence from a quiet room, so a night proves nothing once one has worked.
-        if alive is None or not expected.amid_talk:
-            before, self._dead_samples = self._dead_samples, self._dead_samples + samples
-            if before < MUTED_AFTER <= self._dead_samples:
-                self._notices.post(Notice.MICROPHONE_MUTED, devices.silent_microphone())

@@ -8,6 +8,7 @@ class Notice(Enum):
     MICROPHONE_LOST = "microphone_lost"
     MICROPHONE_BACK = "microphone_back"
     MICROPHONE_MUTED = "microphone_muted"
+    MICROPHONE_LATE = "microphone_late"
     SPEAKER_BACK = "speaker_back"
     # No microphone was found, or the recogniser can't run.
     NO_EARS = "no_ears"

@@ -119,6 +119,8 @@ notice.microphone_back:
   when: The microphone is back.
 notice.microphone_muted:
   when: The microphone gives only silence.
+notice.microphone_late:
+  when: The microphone's sound keeps arriving seconds late.
 notice.speaker_back:
   when: The speaker is back.
 notice.no_ears:

@@ -170,3 +170,20 @@ def test_dead_silence_is_a_muted_microphone_once_each_time_but_not_in_a_quiet_ni
         assert notices_after(1, YES, level=0.001) == notices_after(30, night) == notices_after(15, YES) == []
         assert notices_after(6, YES) == [Notice.MICROPHONE_MUTED]
         assert notices_after(25, YES) == []
+
+
+def test_a_microphone_that_stays_late_is_reported_once_and_a_passing_delay_is_not():
+    behind = []
+    microphone, notices = Microphone(lambda: behind[-1] if behind else 0), NoticeQueue()
+    listener, _ = listening(microphone, notices)
+
+    def notices_after(seconds, late_by):
+        behind.append(late_by)
+        for _ in range(10 * seconds):
+            microphone.add(np.full(RATE // 10, 0.001, np.float32))
+            listener.listen(YES, None, 0, never)
+        return notices.collect()
+
+    assert notices_after(30, 1) == notices_after(8, 5) == notices_after(1, 0) == notices_after(8, 5) == []
+    assert notices_after(3, 5) == [Notice.MICROPHONE_LATE]
+    assert notices_after(1, 0) == notices_after(30, 5) == []

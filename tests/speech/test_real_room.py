@@ -13,6 +13,7 @@ from narrator.speech.audio import open_audio
 from narrator.speech.expected import Expected, Meaning
 from narrator.speech.notices import Notice
 from narrator.speech.sound import devices
+from narrator.speech.sound.samples import RATE
 from narrator.speech.speaking.voices import VoiceSpec
 from tests.speech import audience
 from tests.speech.audience import Recording, in_room
@@ -110,6 +111,20 @@ def test_a_microphone_that_has_fallen_behind_gives_neither_an_old_answer_nor_the
         audience.say("no")
         caught_up.set()
         assert room.listen(QUESTION, 20).value == "no"
+
+
+@in_room()
+def test_a_microphone_that_stays_behind_is_noticed(monkeypatch):
+    with ready_room() as room:
+        add = room.card.microphone.add
+        monkeypatch.setattr(
+            room.card.microphone, "add", lambda block: (time.sleep(1.5 * len(block) / RATE), add(block))
+        )
+        for _ in range(60):
+            room.listen(QUESTION, 1)
+            if notices := room.notices():
+                break
+        assert notices == [Notice.MICROPHONE_LATE]
 
 
 @in_room()

@@ -50,6 +50,7 @@ lines:
   notice.microphone_lost: I have lost my microphone. I will wait while you plug it back in.
   notice.microphone_back: I can hear you again.
   notice.microphone_muted: My microphone seems to be muted. Please check its button.
+  notice.microphone_late: I'm hearing you a few seconds late, because this computer is busy. Please answer once and wait for me.
   notice.speaker_back: I lost my speaker for a moment. I am back.
   notice.no_ears: I can't hear you, so please type your answers. To mend that, plug in a microphone, and run "narrator setup" once, with a network.
   notice.fallback_voice: This is my spare voice. For my usual one, run "narrator setup" once, with a network.

@@ -50,6 +50,7 @@ lines:
   notice.microphone_lost: He perdido el micrófono. Espero mientras lo vuelven a conectar.
   notice.microphone_back: Ya los oigo otra vez.
   notice.microphone_muted: Mi micrófono parece silenciado. Revisen su botón, por favor.
+  notice.microphone_late: Los oigo con unos segundos de retraso, porque este equipo está ocupado. Respondan una sola vez y espérenme, por favor.
   notice.speaker_back: Perdí el altavoz un momento. Ya estoy aquí.
   notice.no_ears: No los oigo, así que escriban sus respuestas. Para arreglarlo, conecten un micrófono, y ejecuten «narrator setup» una vez, con internet.
   notice.fallback_voice: Esta es mi voz de repuesto. Para tener la habitual, ejecuten «narrator setup» una vez, con internet.
