@@ -77,6 +77,7 @@ def test_an_objection_that_begins_politely_is_no_sure_yes(said, write):
         ("speech", "I nominate Ann, no, not Ann, Bo", "nominate 2"),
         ("seat", "oops, go back one", "undo"),
         ("number", "no, just one", "1"),
+        ("number", "he has four supporters", "4"),
         ("secrets", "no phones, let's use cards", "cards"),
         ("secrets", "cards, actually no, phones", "phones"),
     ],
