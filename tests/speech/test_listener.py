@@ -173,12 +173,13 @@ def test_dead_silence_is_a_muted_microphone_once_each_time_but_not_in_a_quiet_ni
 
 
 def test_a_microphone_that_stays_late_is_reported_once_and_a_passing_delay_is_not():
-    behind = []
-    microphone, notices = Microphone(lambda: behind[-1] if behind else 0), NoticeQueue()
+    behind = 0
+    microphone, notices = Microphone(lambda: behind), NoticeQueue()
     listener, _ = listening(microphone, notices)
 
     def notices_after(seconds, late_by):
-        behind.append(late_by)
+        nonlocal behind
+        behind = late_by
         for _ in range(10 * seconds):
             microphone.add(np.full(RATE // 10, 0.001, np.float32))
             listener.listen(YES, None, 0, never)

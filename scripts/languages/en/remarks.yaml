@@ -1,5 +1,6 @@
 # What English speakers say to each other that holds a number, a name, a yes or a no, and is no answer.
-# Where other templates know all the words, their reading wins, so {word} here catches only unknown ones.
+# A template with {word} gives way only where other templates know every one of its words. So "your {word}" would
+# take "your number" too, if that were not a filler in answers.yaml.
 
 parts:
   whose: my|your|his|her|our|their
