@@ -1,6 +1,5 @@
 """The one thing that a game speaks and listens through."""
 
-import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
@@ -41,13 +40,14 @@ class Audio:
         progress: Progress | None = None,
         models: Path | None = None,
         wait_for_devices: bool = False,
+        card: SoundCard | None = None,
     ) -> None:
         """Raises NoSoundCard if there is nothing to speak through. Every other lack is only a notice."""
         self._notices = NoticeQueue()
-        self.card = SoundCard(self._notices, speaker, microphone, listens=ears is not None)
-        self._mixer = self.card.mixer
+        self.card = card or SoundCard(self._notices, speaker, microphone, listens=ears is not None)
+        self.clock, self._mixer = self.card.clock, self.card.mixer
         self._ears, self._progress, self._models = ears, progress, models
-        self._listener = Listener(self.card.microphone, self._notices, self._mixer.played)
+        self._listener = Listener(self.card.microphone, self._notices, self._mixer.played, self.clock)
         self._spec: VoiceSpec | None = None
         self._synthesis: SynthesisQueue | None = None
         self._quiet_since = -LINE_PAUSE_SECONDS
@@ -108,7 +108,7 @@ class Audio:
                     break
         finally:
             self._mixer.hush(fade=self.card.output.present)
-            self._quiet_since = time.monotonic()
+            self._quiet_since = self.clock.now()
 
     def listen(
         self,
@@ -122,8 +122,8 @@ class Audio:
         if heard := self._listener.take_early():
             return heard
         if not self.can_hear:
-            deadline = time.monotonic() + seconds
-            self._wait(lambda: time.monotonic() >= deadline, interrupted)
+            deadline = self.clock.now() + seconds
+            self._wait(lambda: self.clock.now() >= deadline, interrupted)
             return None
         self._forget_after_a_loss()
         # An interrupted line is still fading out.
@@ -216,7 +216,7 @@ class Audio:
             stopped = stopped or interrupted()
             return stopped or self.card.output.losses != losses or not self.card.output.present
 
-        self._mixer.say(clips.silence(LINE_PAUSE_SECONDS - (time.monotonic() - self._quiet_since)))
+        self._mixer.say(clips.silence(LINE_PAUSE_SECONDS - (self.clock.now() - self._quiet_since)))
         for clip in self._synthesis.perform(parts, cut_short) if self._synthesis else ():
             # Looking for an interruption means catching up with the microphone, so the first word goes first.
             if stopped or (self._mixer.speaking and cut_short()):
@@ -224,18 +224,17 @@ class Audio:
             self._mixer.say(clip)
         # The mixer is also idle when the speaker went before the line was ready.
         if self._wait(lambda: not self._mixer.speaking, cut_short, 0.01) and not cut_short():
-            time.sleep(self.card.output_latency)
+            self.clock.sleep(self.card.output_latency)
             return True
         if not stopped:
             self._mixer.hush(fade=False)
         return stopped
 
-    @staticmethod
-    def _wait(done: Callable[[], bool], interrupted: Callable[[], bool], step: float = 0.05) -> bool:
+    def _wait(self, done: Callable[[], bool], interrupted: Callable[[], bool], step: float = 0.05) -> bool:
         while not done():
             if interrupted():
                 return False
-            time.sleep(step)
+            self.clock.sleep(step)
         return True
 
 

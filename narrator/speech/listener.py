@@ -5,7 +5,6 @@ the line's echo ends, so an answer that waits for the end never depends on the c
 """
 
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -16,6 +15,7 @@ from narrator.speech.microphone_faults import MicrophoneFaults
 from narrator.speech.notices import Notice, NoticeQueue
 from narrator.speech.sound import echo
 from narrator.speech.sound.canceller import Canceller
+from narrator.speech.sound.clock import Clock
 from narrator.speech.sound.microphone import Microphone
 from narrator.speech.sound.mixer import LastWords
 from narrator.speech.sound.ring import KEPT, Ring
@@ -44,7 +44,8 @@ CHIME_LASTS = RATE
 
 
 class Listener:
-    def __init__(self, microphone: Microphone, notices: NoticeQueue, played: Ring) -> None:
+    def __init__(self, microphone: Microphone, notices: NoticeQueue, played: Ring, clock: Clock) -> None:
+        self._clock = clock
         self.failed = False
         # What was understood for sure during a line, until it is taken.
         self.early: Heard | None = None
@@ -142,14 +143,14 @@ class Listener:
         """`words` is the last thing that the narrator said."""
         if words is not self._words:
             self._words, self._echo_skipped = words, False
-        deadline = time.monotonic() + seconds
+        deadline = self._clock.now() + seconds
         while not interrupted():
-            patience = max(0.0, min(POLL_SECONDS, deadline - time.monotonic()))
+            patience = max(0.0, min(POLL_SECONDS, deadline - self._clock.now()))
             if self._ears is None:
-                time.sleep(patience)
+                self._clock.sleep(patience)
             elif heard := self._listen_once(self._ears, expected, patience):
                 return heard
-            if time.monotonic() >= deadline:
+            if self._clock.now() >= deadline:
                 break
         return None
 

@@ -6,6 +6,7 @@ import soxr
 from narrator.speech.listener import Listener
 from narrator.speech.notices import NoticeQueue
 from narrator.speech.sound import clips
+from narrator.speech.sound.clock import Clock
 from narrator.speech.sound.microphone import Microphone
 from narrator.speech.sound.mixer import Mixer
 from narrator.speech.sound.samples import RATE
@@ -51,7 +52,7 @@ class SimulatedRoom:
         self.backlog, self._held_back = 0, np.zeros(0, np.float32)
         self.microphone = Microphone(lambda: len(self._held_back) / RATE)
         self.mixer = Mixer(clock=lambda: self.microphone.now)
-        self.listener = Listener(self.microphone, NoticeQueue(), self.mixer.played)
+        self.listener = Listener(self.microphone, NoticeQueue(), self.mixer.played, Clock())
         self.listener.load(lambda: ears)
         eventually(lambda: self.listener._ears)
         self.reverberation = random.uniform(*reverberation)

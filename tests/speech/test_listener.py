@@ -8,6 +8,7 @@ from narrator.speech.expected import Expected
 from narrator.speech.listener import Listener
 from narrator.speech.notices import Notice, NoticeQueue
 from narrator.speech.sound import clips, echo
+from narrator.speech.sound.clock import Clock
 from narrator.speech.sound.microphone import Microphone
 from narrator.speech.sound.mixer import LastWords
 from narrator.speech.sound.ring import Ring
@@ -60,7 +61,7 @@ def talk():
 
 def listening(microphone, notices=None):
     ears = LoudIsYes()
-    listener = Listener(microphone, notices or NoticeQueue(), Ring())
+    listener = Listener(microphone, notices or NoticeQueue(), Ring(), Clock())
     listener.load(lambda: ears)
     eventually(lambda: listener.listen(YES, None, 0, never) or ears.starts)
     return listener, ears

@@ -1,6 +1,5 @@
 """The doctor's conversation, and its report."""
 
-import time
 from typing import get_args
 
 from narrator.hosting.dialogue.spoken_parts import spoken_parts
@@ -59,7 +58,7 @@ def check_sound(audio: Audio, story: Story) -> bool:
 
 def _measure(audio: Audio, story: Story, questions: dict[int, list[Part]]) -> Checkup:
     microphone = audio.card.microphone
-    time.sleep(QUIET_SECONDS)
+    audio.clock.sleep(QUIET_SECONDS)
     quiet = level_of(microphone.between(microphone.place - RATE, microphone.place))
     _report("Quiet room", f"{quiet.background:.0f} dB")
     echo = measure_echo(audio.card.mixer.last_words, microphone)
@@ -73,7 +72,7 @@ def _measure(audio: Audio, story: Story, questions: dict[int, list[Part]]) -> Ch
 def _try_number(audio: Audio, expected: Expected, number: int, question: list[Part]) -> Trial:
     _say(audio, question)
     print(f"{f'Say {number}':<18}", end="", flush=True)
-    deadline = time.monotonic() + ANSWER_SECONDS
+    deadline = audio.clock.now() + ANSWER_SECONDS
     heard = audio.listen(expected, ANSWER_SECONDS, chime=True)
     trial, verdict = Trial(False, None), "heard nothing"
     while heard:
@@ -84,7 +83,7 @@ def _try_number(audio: Audio, expected: Expected, number: int, question: list[Pa
         clipping = ", clipped" if level.clipped else ""
         verdict = f"heard {heard.value or 'something else'}{doubt}, at {level.loudest:.0f} dB{clipping}"
         # A cough or a chair is not the answer.
-        heard = None if heard.value else audio.listen(expected, deadline - time.monotonic())
+        heard = None if heard.value else audio.listen(expected, deadline - audio.clock.now())
     print(verdict, flush=True)
     return trial
 

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
@@ -105,6 +106,7 @@ def open_game_ports(
             console.has_screen,
             console.has_light,
             use_story,
+            now=audio.clock.now if audio else time.monotonic,
             pages=pages,
         )
 

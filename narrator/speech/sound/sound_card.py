@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from narrator.speech.notices import Notice, NoticeQueue
 from narrator.speech.sound import devices
+from narrator.speech.sound.clock import Clock
 from narrator.speech.sound.devices import Device, Handler, Kind, NoSoundCard, Stream
 from narrator.speech.sound.microphone import Microphone
 from narrator.speech.sound.mixer import Mixer
@@ -78,6 +79,7 @@ class SoundCard:
         self, notices: NoticeQueue, speaker: str | None, microphone: str | None, listens: bool
     ) -> None:
         self._library = devices.portaudio()
+        self.clock = Clock()
         self.microphone = Microphone(self._backlog_seconds)
         self.mixer = Mixer(clock=lambda: self.microphone.now)
         self.output = _Connection("speaker", speaker, self.mixer.player)
