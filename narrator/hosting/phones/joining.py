@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from narrator.errors import BadInput, NarratorError
 from narrator.hosting.dialogue.conversation import Conversation
-from narrator.hosting.dialogue.listening import Reply
+from narrator.hosting.dialogue.listening import Listening, Reply
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
 from narrator.hosting.ports import Pages, Serving, Status
 from narrator.hosting.seating import Refused, Seating
 from narrator.script.steps import DONE, Ask, Say, aloud
 from narrator.story.story import Story
 from narrator.understanding.commands import Verb
+from narrator.understanding.vocabulary import Vocabulary
 
 Names = tuple[str | None, ...]
 
@@ -72,11 +73,20 @@ def ask_about_claim(talk: Conversation, pages: Pages) -> None:
         seat, name = claim[0], pages.seats.now.names[claim[0] - 1]
         granted = False
         try:
-            agreed = talk.confirm(aloud("confirm.phone", number=seat, name=name or str(seat)), str(seat))
+            asking = _knowing(talk, pages.seats.now.names)
+            agreed = asking.confirm(aloud("confirm.phone", number=seat, name=name or str(seat)), str(seat))
             granted = agreed and pages.seats.now.claim == claim
         finally:
             pages.seats.settle_claim(granted)
         talk.say(aloud("phones.replaced" if granted else "phones.not_replaced"))
+
+
+def _knowing(talk: Conversation, names: Names) -> Conversation:
+    """Phones add, rename and move seats, which a conversation that began earlier knows nothing of."""
+    vocabulary = Vocabulary(talk.vocabulary.story, names)
+    knowing = Conversation(talk.narration, Listening(talk.narration, vocabulary))
+    knowing.commands = talk.commands
+    return knowing
 
 
 class _Joining:

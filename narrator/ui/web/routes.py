@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
 from aiohttp import hdrs, web
@@ -14,13 +13,11 @@ from narrator.hosting.seating import Refused, key_of
 from narrator.script.steps import DONE
 from narrator.story.text import tidy
 from narrator.ui.web import rendering
+from narrator.ui.web.exchange import Exchange
 from narrator.ui.web.guards import HEADERS, LONGEST_FORM_BYTES, Guards
 from narrator.ui.web.sockets import Sockets
 from narrator.ui.web.view import View
 from narrator.understanding.commands import Verb
-
-if TYPE_CHECKING:
-    from narrator.ui.web.port import WebPort
 
 Form = Mapping[str, str]
 
@@ -39,8 +36,8 @@ _STATUSES = {
 
 
 class Routes:
-    def __init__(self, port: "WebPort", guards: Guards, sockets: Sockets) -> None:
-        self._port, self._guards, self._sockets = port, guards, sockets
+    def __init__(self, exchange: Exchange, guards: Guards, sockets: Sockets) -> None:
+        self._exchange, self._guards, self._sockets = exchange, guards, sockets
 
     def application(self) -> web.Application:
         @web.middleware
@@ -67,7 +64,7 @@ class Routes:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         key = key_of(request.match_info.get("token", ""))
         try:
-            self._guards.admit(request, self._port.seats.now.seat_of(key))
+            self._guards.admit(request, self._exchange.seats.now.seat_of(key))
             response = await handler(request)
         except Refused as refused:
             response = self._refusal(request, refused.cue)
@@ -80,7 +77,7 @@ class Routes:
 
     def _refusal(self, request: web.Request, cue: str) -> web.Response:
         """A page for somebody who navigated here. Otherwise a sentence, which the open page shows."""
-        story, status = self._port.view.public.story, _STATUSES.get(cue, 409)
+        story, status = self._exchange.view.public.story, _STATUSES.get(cue, 409)
         if "text/html" not in request.headers.get(hdrs.ACCEPT, "") or cue == "page.foreign":
             return web.Response(text=rendering.words(story, cue), status=status)
         back = "/table" if request.path.startswith("/table") else "/"
@@ -88,8 +85,8 @@ class Routes:
 
     @property
     def _serving(self) -> Serving:
-        assert self._port.serving, "it is set before the server starts"
-        return self._port.serving
+        assert self._exchange.serving, "it is set before the server starts"
+        return self._exchange.serving
 
     async def _join_page(self, request: web.Request) -> web.Response:
         if not self._serving.join:
@@ -100,14 +97,14 @@ class Routes:
             return self._join_form(False, problem=refused.cue)
 
     def _join_form(self, has_code: bool, problem: str = "", name: str = "") -> web.Response:
-        public, code = self._port.view.public, self._port.code if has_code else ""
+        public, code = self._exchange.view.public, self._exchange.code if has_code else ""
         html = rendering.page(
             "join", public.story, seating=public.seating, code=code, problem=problem, name=name
         )
         return _html(html, _STATUSES.get(problem, 409) if problem else 200)
 
     async def _join(self, request: web.Request) -> web.Response:
-        form, seats, has_code = await _form(request), self._port.seats, False
+        form, seats, has_code = await _form(request), self._exchange.seats, False
         try:
             if not (has_code := self._guards.has_code(request, form.get("code"))):
                 raise Refused("page.needs_code")
@@ -120,7 +117,7 @@ class Routes:
         return _see(f"/seat/{token}")
 
     def _key(self, request: web.Request) -> str:
-        key, seating = key_of(request.match_info["token"]), self._port.seats.now
+        key, seating = key_of(request.match_info["token"]), self._exchange.seats.now
         if not (seating.seat_of(key) or seating.is_claiming(key)):
             raise Refused("page.old_link")
         return key
@@ -128,33 +125,33 @@ class Routes:
     def _seat_renderer(self, key: str) -> Callable[[View], rendering.Parts]:
         def render(view: View) -> rendering.Parts:
             if own := view.own(key):
-                return rendering.seat_parts(view.public, own, self._port.code)
+                return rendering.seat_parts(view.public, own, self._exchange.code)
             return rendering.seatless_parts(view.public, view.public.seating.is_claiming(key))
 
         return render
 
     async def _seat_page(self, request: web.Request) -> web.Response:
-        view = self._port.view
+        view = self._exchange.view
         return _html(
             rendering.page("seat", view.public.story, parts=self._seat_renderer(self._key(request))(view))
         )
 
     async def _seat_socket(self, request: web.Request) -> web.StreamResponse:
         key = self._key(request)
-        return await self._sockets.serve(request, key, self._seat_renderer(key), lambda: self._port.view)
+        return await self._sockets.serve(request, key, self._seat_renderer(key), lambda: self._exchange.view)
 
     async def _tap(self, request: web.Request) -> web.Response:
-        form, key, port = await _form(request), self._key(request), self._port
-        seat = port.seats.now.seat_of(key)
+        form, key, exchange = await _form(request), self._key(request), self._exchange
+        seat = exchange.seats.now.seat_of(key)
         match form:
             case {"round": round_, "choice": choice}:
-                port.tap(key, round_, choice)
-            case {"action": "start"} if seat and rendering.can_start(port.view.public):
-                port.answer(port.view.public.moment, DONE)
+                exchange.tap(key, round_, choice)
+            case {"action": "start"} if seat and rendering.can_start(exchange.view.public):
+                exchange.answer(exchange.view.public.moment, DONE)
             case {"action": "start"}:
                 raise Refused("page.too_late")
             case {"action": "leave"} if seat:
-                port.seats.vacate(seat)
+                exchange.seats.vacate(seat)
             case _:
                 raise Refused("page.malformed")
         return _done(request)
@@ -165,35 +162,35 @@ class Routes:
     async def _table_page(self, request: web.Request) -> web.Response:
         if request.path != "/table":
             return _see(f"/table?{request.rel_url.raw_query_string}")
-        has_code, view = self._guards.has_code(request), self._port.view
+        has_code, view = self._guards.has_code(request), self._exchange.view
         parts = self._table_renderer(has_code)(view)
         return _html(rendering.page("table", view.public.story, parts=parts, has_code=has_code))
 
     async def _table_socket(self, request: web.Request) -> web.StreamResponse:
         has_code = self._guards.has_code(request)
         audience, render = "table" if has_code else "onlookers", self._table_renderer(has_code)
-        return await self._sockets.serve(request, audience, render, lambda: self._port.view)
+        return await self._sockets.serve(request, audience, render, lambda: self._exchange.view)
 
     async def _press(self, request: web.Request) -> web.Response:
         if not self._guards.has_code(request):
             raise Refused("page.needs_code")
-        form, port = await _form(request), self._port
+        form, exchange = await _form(request), self._exchange
         number = partial(_number, form)
         match form:
             case {"answer": words} if tidy(words):
-                port.answer(number("moment"), tidy(words))
+                exchange.answer(number("moment"), tidy(words))
             case {"command": verb} if verb in rendering.COMMANDS:
-                port.command(number("moment"), Verb(verb))
+                exchange.command(number("moment"), Verb(verb))
             case {"action": "rename", "name": name}:
-                port.seats.rename(number("seat"), name)
+                exchange.seats.rename(number("seat"), name)
             case {"action": "swap"}:
-                port.seats.swap(number("seat"), number("other"))
+                exchange.seats.swap(number("seat"), number("other"))
             case {"action": "vacate"}:
-                port.seats.vacate(number("seat"))
+                exchange.seats.vacate(number("seat"))
             case {"action": "remove"}:
-                port.seats.remove(number("seat"))
+                exchange.seats.remove(number("seat"))
             case {"action": "add"}:
-                port.seats.add()
+                exchange.seats.add()
             case _:
                 raise Refused("page.malformed")
         return _done(request)
@@ -201,7 +198,7 @@ class Routes:
     async def _poster(self, request: web.Request) -> web.Response:
         if not self._guards.has_code(request):
             raise Refused("page.needs_code")
-        return _html(rendering.page("poster", self._port.view.public.story, serving=self._serving))
+        return _html(rendering.page("poster", self._exchange.view.public.story, serving=self._serving))
 
 
 async def _form(request: web.Request) -> Form:

@@ -3,18 +3,16 @@
 import asyncio
 import logging
 import threading
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 from aiohttp import web
 
 from narrator.ui.web.address import Listener
+from narrator.ui.web.exchange import Exchange
 from narrator.ui.web.guards import Guards
 from narrator.ui.web.routes import Routes
 from narrator.ui.web.sockets import Sockets
 from narrator.ui.web.view import View
-
-if TYPE_CHECKING:
-    from narrator.ui.web.port import WebPort
 
 # Besides the pages' sockets. One more closes the oldest, so that the journal always has a file to open.
 MOST_CONNECTIONS = 128
@@ -26,9 +24,9 @@ _UNHEARD.disabled = True
 
 
 class Server:
-    def __init__(self, port: "WebPort", listener: Listener) -> None:
+    def __init__(self, exchange: Exchange, listener: Listener) -> None:
         self._sockets = Sockets()
-        app = Routes(port, Guards(port.code, listener.host_names()), self._sockets).application()
+        app = Routes(exchange, Guards(exchange.code, listener.host_names()), self._sockets).application()
         self._runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=0.2)
         self._loop = asyncio.new_event_loop()
         self._closing = asyncio.Event()
@@ -36,7 +34,8 @@ class Server:
         self._thread.start()
 
     def publish(self, view: View) -> None:
-        self._loop.call_soon_threadsafe(self._sockets.publish, view)
+        with suppress(RuntimeError):  # The server has closed.
+            self._loop.call_soon_threadsafe(self._sockets.publish, view)
 
     def connected_keys(self) -> set[str]:
         return self._sockets.audiences

@@ -126,6 +126,19 @@ def test_a_lost_phone_gets_its_seat_only_by_the_tables_yes(served):
         assert served.get(pages[1]).ok == (verdict == "no")
 
 
+@pytest.mark.parametrize("players", [(), ("--players", "5")], ids=["uncounted", "added"])
+def test_a_seat_that_the_lobby_never_heard_of_can_be_asked_for(tmp_path, players):
+    with Served(tmp_path, "play", "classic", *players, "--secrets", "phones", "--text") as served:
+        for name in NAMES:
+            served.seat(name)
+        served.post(served.table, action="add")
+        served.seat("Priya")
+        new = served.post("/", code=served.code, lost="6").headers["Location"]
+        served.answer("confirm", "yes, Priya")
+        until(lambda: served.told("phones.replaced"))
+        assert "Priya" in served.get(new).text
+
+
 def test_no_token_is_stored_or_printed(served, tmp_path):
     tokens = [page.rpartition("/")[2] for page in dealt(served)]
     kept = [path.read_text() for path in (tmp_path / "home").rglob("*") if path.is_file()]
