@@ -12,8 +12,9 @@ from statistics import median
 
 from narrator.rules.rulebook import PRESETS
 from narrator.rules.setup import make_setup
+from narrator.rules.ways import Way
 from narrator.script.lookahead import lines_in
-from narrator.script.plan import Plan, SecretsMode
+from narrator.script.plan import Plan
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import CONFIRM, LAPSED, NO, YES, Ask, Clock, Phase, Scene, Wait
 from narrator.story.loading.library import find_story
@@ -47,7 +48,7 @@ class Measured:
 def random_game(story: Story, players: int, preset: str, first_game: bool, seed: int) -> Playthrough:
     """Any offered answer is as likely as another, but a read-back is always agreed to."""
     setup = make_setup(story.rulebook, players, preset=preset)
-    game = Playthrough(Plan(story.source, setup, (None,) * players, SecretsMode.CARDS, seed), story)
+    game = Playthrough(Plan(story.source, setup, (None,) * players, Way.CARDS, seed), story)
     dice = random.Random(seed)
     fixed = {"lesson.first_time": YES if first_game else NO, "lesson.rehearse": NO, CONFIRM: YES}
     while isinstance(prompt := game.prompt, Ask | Wait):

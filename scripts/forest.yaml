@@ -32,9 +32,7 @@ lines:
   game.rematch: Let's play again! Everyone is back in {the place}. Stay in your seats.
   lesson.first_time: Is anyone playing for the first time?
   lesson.idea: You all live in {the place}. You have saved up your {treasure} for the winter. But somebody is stealing them! [pause] Each of you gets a secret role. Don't tell anyone. At night, somebody gets {killed}. In the day, you try to guess who did it.
-  props.cups_why: We can't talk at night. So you choose a player by hiding their number under a cup.
   props.ready: A grown-up can help. Say "ready" when it is all set up.
-  seats.by_hand: Everyone needs a number. Choose who is number 1. Then count round the table, clockwise. [pause 6] Wave when I call you!
   seats.remember: Well done. Remember your number.
   teach.gang: "{count} of you are {gang}. They know each other. Each night, they rob one player. That player is out of the game."
   teach.lone_gang: One of you is {a thief}. When {the gang} {gang|is|are} called, that means you. Each night, you rob one player. That player is out of the game.

@@ -25,7 +25,6 @@ lines:
   game.rematch: A new game. Keep your seats.
   lesson.idea: Two teams play, red and black. {the town} is larger, but only the black players know each other. Black shoots by night. Everyone votes by day. No role is shown until the game is over.
   seats.brief: Draw your seat numbers, 1 to {count}, and sit in order, clockwise. [pause 3]
-  seats.by_hand: Draw your seat numbers, and sit in order, clockwise. [pause 5] Raise a hand when I call you.
   seats.remember: Players are addressed by number.
   teach.gang: "{count} of you are {the gang}."
   teach.blind: They meet on the first night only, and agree on an order of {victim.plural}. On later nights, each shoots alone. Unless all choose the same player, it is a miss.

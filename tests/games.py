@@ -3,7 +3,8 @@
 from functools import cache
 
 from narrator.rules.setup import make_setup
-from narrator.script.plan import Plan, SecretsMode
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import LAPSED, Ask, Clock, Keys, Phase, Say, Wait
 from narrator.story.loading.library import find_story
@@ -21,7 +22,8 @@ def make_plan(
     rules = {rule: str(value) for rule, value in rules.items()}
     setup = make_setup(story(name).rulebook, len(roles), rules=rules, deal=roles, preset=preset)
     known = None if secrets == "cards" or not screen else tuple(roles)
-    return Plan(name, setup, names or (None,) * len(roles), SecretsMode(secrets), seed, host, screen, known)
+    way = Way.HOST if host else Way(secrets) if screen else Way.LIGHT
+    return Plan(name, setup, names or (None,) * len(roles), way, seed, known)
 
 
 class Game:

@@ -7,8 +7,9 @@ from functools import cache
 from narrator.errors import BadInput
 from narrator.rules.options import ALLOWED
 from narrator.rules.setup import make_setup
-from narrator.script.carrying import Way, uncarried
-from narrator.script.plan import Plan, SecretsMode, check_plan, with_deal
+from narrator.rules.ways import Way
+from narrator.script.carrying import uncarried
+from narrator.script.plan import Plan, check_plan, with_deal
 from narrator.script.playthrough import Entry
 from narrator.script.secrets.codes.sets import blank_set
 from narrator.script.steps import LAPSED, Ask, ChooseSlips, Phase, Taps
@@ -42,7 +43,7 @@ def _carried(name, way):
 def random_plan(name, way, dice: random.Random, preset="standard"):
     """Under another preset, the options that it sets are left as it sets them."""
     rulebook = story(name).rulebook
-    secrets = SecretsMode({"host": "cards", "no-screen": "keypad"}.get(way, way))
+    secrets = Way.LIGHT if way == "no-screen" else Way(way)
     while True:
         players = dice.randint(rulebook.fewest_players, rulebook.most_players)
         rules = {
@@ -57,9 +58,7 @@ def random_plan(name, way, dice: random.Random, preset="standard"):
         roles = random_roles(name, way, players, dice) if has_own_deck else None
         try:
             setup = make_setup(rulebook, players, roles, rules, preset=preset)
-            plan = Plan(
-                name, setup, (None,) * players, secrets, dice.randrange(99), way == "host", way != "no-screen"
-            )
+            plan = Plan(name, setup, (None,) * players, secrets, dice.randrange(99))
             check_plan(plan)
             if way == "codes":
                 blank_set(story(name), setup)

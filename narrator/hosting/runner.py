@@ -14,8 +14,8 @@ from narrator.hosting.phones.votes import votes_after
 from narrator.hosting.ports import Answered, CaughtUp, Ended, Player, Ports, Status
 from narrator.hosting.slip_choice import take_set
 from narrator.hosting.timekeeper import Timekeeper, WindowRestarts
+from narrator.rules.ways import Way
 from narrator.script import lookahead
-from narrator.script.plan import SecretsMode
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import (
     NOBODY,
@@ -286,5 +286,5 @@ class GameRunner:
             return
         self._warned_of_disk = not self._warned_of_disk
         self.narration.say(aloud("game.not_saving" if self._warned_of_disk else "game.saving_again"))
-        if self._warned_of_disk and self.game.plan.secrets is SecretsMode.CODES:
+        if self._warned_of_disk and self.game.plan.way is Way.CODES:
             self.narration.say(aloud("game.never_resume"))

@@ -11,7 +11,8 @@ from narrator.printing.kit_pages import draw_kit
 from narrator.printing.paper import Paper
 from narrator.printing.slip_pages import draw_set
 from narrator.rules.setup import Setup
-from narrator.script.carrying import Way, needs_dealer, refuse_uncarried
+from narrator.rules.ways import Way
+from narrator.script.carrying import needs_dealer, refuse_uncarried
 from narrator.script.secrets.codes.sets import blank_set
 from narrator.storage.slip_register import Register
 

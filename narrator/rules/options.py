@@ -27,7 +27,6 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "best_move": YES_NO,
     "removal_cancels_vote": YES_NO,
     "explain": ("first", "always"),
-    "pace": ("full", "brisk"),
     "cups": ("open", "sealed"),
     "trial": YES_NO,
     "mayor": YES_NO,
@@ -42,6 +41,8 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "tie_speech": SECONDS,
     "last_word": range(3601),
 }
+# Released, and since dropped. Files that name one still open, and it counts for nothing.
+RETIRED = ("pace",)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,6 @@ class Options:
     best_move: bool = False
     removal_cancels_vote: bool = False
     explain: str = "first"
-    pace: str = "full"
     cups: str = "open"
     trial: bool = False
     mayor: bool = False
@@ -99,8 +99,8 @@ def read_option(name: str, text: str) -> str | int | bool:
 
 def choose_options(rulebook: Rulebook, changes: Mapping[str, str]) -> Options:
     for name in changes:
-        if name not in rulebook.options:
+        if name not in (*rulebook.options, *RETIRED):
             cure = suggest(name, rulebook.options, "see the manual's page on the rules.")
             raise BadInput(f"The {rulebook.name} rulebook has no rule {name!r}: {cure}")
-    values: dict[str, Any] = {n: read_option(n, text) for n, text in {**rulebook.options, **changes}.items()}
+    values: dict[str, Any] = {n: read_option(n, changes.get(n, text)) for n, text in rulebook.options.items()}
     return Options(**values)

@@ -7,7 +7,7 @@ from narrator.rules import events
 from narrator.rules.departures import FOULS_TO_REMOVE, FOULS_TO_SILENCE
 from narrator.rules.events import Event, Floor
 from narrator.rules.rulebook import DRAW, DawnNews, DayTalk
-from narrator.script.plan import SecretsMode
+from narrator.rules.ways import Way
 from narrator.script.steps import Clock, Phase, Say, Step, aloud
 from narrator.script.table import Table
 
@@ -26,7 +26,7 @@ def announce(table: Table, event: Event) -> Iterator[Step]:
             yield aloud(f"dawn.no_{by.does}", role=by.role)
         case events.Covered(by, seat):
             yield aloud(f"dawn.{by.does}", role=by.role, player=seat)
-            if by.marker and table.plan.secrets in (SecretsMode.CARDS, SecretsMode.KEYPAD):
+            if by.marker and table.plan.way not in (Way.CODES, Way.PHONES):
                 yield aloud("dawn.marker")
         case events.Victims(seats):
             yield _toll(table, seats)

@@ -9,15 +9,7 @@ from narrator.rules.calls import role_calls
 from narrator.rules.roles import Ability, Role, Survives
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.setup import Setup, make_setup
-
-
-class Way(StrEnum):
-    CARDS = "cards"
-    HOST = "host"
-    KEYPAD = "keypad"
-    LIGHT = "light"
-    CODES = "codes"
-    PHONES = "phones"
+from narrator.rules.ways import Way
 
 
 class Trait(StrEnum):
@@ -87,7 +79,7 @@ def refuse_uncarried(setup: Setup, way: Way) -> None:
 
 
 def _obstacle(setup: Setup, way: Way) -> str | None:
-    if way in (Way.CARDS, Way.HOST) and (rule := needs_dealer(setup)):
+    if not way.knows_roles and (rule := needs_dealer(setup)):
         return f"These rules {rule}, so the narrator must know the roles"
     if roles := uncarried(setup, way):
         return f"{_NAMES[way][0]} can't carry the {' or the '.join(roles)}"

@@ -7,10 +7,11 @@ from narrator.rules.events import Avenging, CardShown, Event, Grieved, Over, Rep
 from narrator.rules.game import play
 from narrator.rules.requests import Ballot, Night, Request, RoleOf
 from narrator.rules.rulebook import LOVERS
+from narrator.rules.ways import Way
 from narrator.script.announcing import announce, result
 from narrator.script.day_questions import put
 from narrator.script.lesson import welcome
-from narrator.script.plan import Plan, SecretsMode
+from narrator.script.plan import Plan
 from narrator.script.recap import Recap
 from narrator.script.secrets.cards import Cards
 from narrator.script.secrets.codes.keeper import Codes
@@ -22,11 +23,13 @@ from narrator.script.steps import Ordered, Say, Script, UndoBarrier, aloud
 from narrator.script.table import Table
 from narrator.story.story import Story
 
-KEEPERS: dict[SecretsMode, Callable[[Table], Keeper]] = {
-    SecretsMode.CARDS: Cards,
-    SecretsMode.KEYPAD: Keypad,
-    SecretsMode.CODES: Codes,
-    SecretsMode.PHONES: Phones,
+KEEPERS: dict[Way, Callable[[Table], Keeper]] = {
+    Way.CARDS: Cards,
+    Way.HOST: Cards,
+    Way.KEYPAD: Keypad,
+    Way.LIGHT: Keypad,
+    Way.CODES: Codes,
+    Way.PHONES: Phones,
 }
 GIVES_A_SECRET_OUT = (CardShown, Grieved, Avenging, Reprieved, VotesDeclared, Over)
 
@@ -34,12 +37,12 @@ GIVES_A_SECRET_OUT = (CardShown, Grieved, Avenging, Reprieved, VotesDeclared, Ov
 class GameScript:
     def __init__(self, plan: Plan, story: Story) -> None:
         self.table = Table(plan, story)
-        self.keeper = KEEPERS[plan.secrets](self.table)
+        self.keeper = KEEPERS[plan.way](self.table)
         self._recap = Recap(self.table.state)
         self.over: Over | None = None
 
     def run(self) -> Script[None]:
-        return shortened(self._run(), self.table) if self.table.is_brisk else self._run()
+        return shortened(self._run(), self.table)
 
     def _run(self) -> Script[None]:
         yield self.table.scene
@@ -101,7 +104,7 @@ class GameScript:
     def _tell(self, event: Event) -> Script[None]:
         self._recap.note(event)
         yield from announce(self.table, event)
-        if isinstance(event, GIVES_A_SECRET_OUT) and self.table.plan.secrets is not SecretsMode.CARDS:
+        if isinstance(event, GIVES_A_SECRET_OUT) and self.table.plan.way.knows_roles:
             yield UndoBarrier()
         if isinstance(event, Over):
             self.over = event

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from narrator.rules.ways import Way
 from narrator.script.asking import agree
-from narrator.script.plan import Plan, SecretsMode
+from narrator.script.plan import Plan
 from narrator.script.secrets.keeper import Keeper
 from narrator.script.steps import Say, Script, aloud
 from narrator.script.table import Table
@@ -22,7 +23,7 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
     if teaching:
         yield aloud("lesson.idea")
     yield from keeper.props(teaching)
-    if (teaching and not table.is_brisk) or any(plan.names):
+    if any(plan.names):
         yield from _roll_call(plan)
     else:
         yield aloud("seats.brief", count=plan.setup.players)
@@ -30,21 +31,20 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
         yield from explain_rules(plan.setup)
     elif teaching:
         # Where no role is ever called, there is no later moment.
-        has_calls = plan.secrets is not SecretsMode.CODES and plan.setup.options.night == "called"
-        can_wait = table.is_brisk and has_calls
-        yield from table.lessons.before_the_deal() if can_wait else explain_rules(plan.setup)
+        has_calls = plan.way is not Way.CODES and plan.setup.options.night == "called"
+        yield from table.lessons.before_the_deal() if has_calls else explain_rules(plan.setup)
     elif plan.deal:
         yield aloud("deck.cast", roles=list(plan.setup.deck))
     if teaching:
         if (yield from agree(aloud("lesson.rehearse"))):
             yield from keeper.rehearse()
         yield aloud("lesson.commands")
-    elif table.is_brisk:
+    else:
         yield aloud("lesson.undo")
 
 
 def _roll_call(plan: Plan) -> Iterator[Say]:
-    yield aloud("seats.by_name" if any(plan.names) else "seats.by_hand")
+    yield aloud("seats.by_name")
     for seat, name in enumerate(plan.names, 1):
         yield aloud("seats.name" if name else "seats.hand", player=seat)
     yield aloud("seats.remember")

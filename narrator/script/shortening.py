@@ -1,4 +1,4 @@
-"""At a brisk pace, an instruction that the table already knows is given in its brief form."""
+"""An instruction that the table already knows is given in its brief form."""
 
 from dataclasses import replace
 

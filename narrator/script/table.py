@@ -33,7 +33,6 @@ class Table:
         self.went_home: set[int] = set()
         self.has_shown_hands = plan.rematch
         self.has_played = plan.rematch
-        self.is_brisk = plan.setup.options.pace == "brisk"
         self.lessons = Lessons(plan.setup)
         self.gang_size = plan.setup.gang_size
 
@@ -96,9 +95,7 @@ class Table:
         return night.number == self.setup.options.first_live_night
 
     def seconds(self, call: Call) -> int:
-        dealt = sum(self.setup.deck[role] for role in self.setup.gang_cards)
-        gang_size = self.gang_unseen() if self.is_brisk else dealt
-        return self.setup.options.window + (GANG_EXTRA_SECONDS if call.gang and gang_size > 1 else 0)
+        return self.setup.options.window + (GANG_EXTRA_SECONDS if call.gang and self.gang_unseen() > 1 else 0)
 
     def gang_unseen(self) -> int:
         """How many of the gang may still be in, going by the cards that everybody has seen."""

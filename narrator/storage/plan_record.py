@@ -10,10 +10,8 @@ from narrator.rules.options import Options
 from narrator.rules.roles import Ability, Action, Nights, OnDeath, Role, Survives, Targets, When
 from narrator.rules.rulebook import DawnNews, DayTalk, Gang, GangStrike, HandsVote, Rulebook, Win
 from narrator.rules.setup import Setup
-from narrator.script.plan import Plan, SecretsMode
-
-# Where a field is not called what its stored key is.
-_FIELD_NAMES: dict[tuple[object, str], str] = {(Plan, "host"): "has_host"}
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan
 
 
 class Codec(NamedTuple):
@@ -26,10 +24,9 @@ class Codec(NamedTuple):
 def _record(make: Callable[..., Any], plain: str, **converted: Codec) -> Codec:
     """An object under these keys. A key that an older journal lacks gets the class's default."""
     keys = dict.fromkeys(plain.split(), Codec()) | converted
-    field = {key: _FIELD_NAMES.get((make, key), key) for key in keys}
     return Codec(
-        lambda stored: make(**{field[key]: keys[key].read(value) for key, value in stored.items()}),
-        lambda value: {key: codec.write(getattr(value, field[key])) for key, codec in keys.items()},
+        lambda stored: make(**{key: keys[key].read(value) for key, value in stored.items()}),
+        lambda value: {key: codec.write(getattr(value, key)) for key, codec in keys.items()},
     )
 
 
@@ -90,15 +87,15 @@ _RULEBOOK = _record(
 _OPTIONS = _record(
     Options,
     """first_night stalemate self_protect repeat_protect scare vote tie reveal gang_wins withdraw best_move
-    removal_cancels_vote explain meeting window discussion speech tie_speech last_word pace cups trial
+    removal_cancels_vote explain meeting window discussion speech tie_speech last_word cups trial
     first_vote duel last_word_for defence night ballot mayor""",
 )
 _PLAN = _record(
     Plan,
-    "story seed host has_screen code_set rematch script",
+    "story seed code_set rematch script preset",
     setup=_record(Setup, "deck", rulebook=_RULEBOOK, options=_OPTIONS),
     names=_TUPLE,
-    secrets=Codec(SecretsMode),
+    way=Codec(Way),
     deal=_TUPLE,
 )
 
@@ -109,5 +106,10 @@ def to_record(plan: Plan) -> Any:
 
 def from_record(record: Mapping[str, Any]) -> Plan:
     """A plan that names no version of the script is from the first release."""
-    plan: Plan = _PLAN.read({"script": 1, **record})
+    stored = {"script": 1, **record}
+    if "way" not in stored:
+        way, host, screen = (stored.pop(key) for key in ("secrets", "host", "has_screen"))
+        stored["way"] = Way.HOST if host else Way.LIGHT if way == Way.KEYPAD and not screen else way
+        stored["setup"]["options"].pop("pace", None)
+    plan: Plan = _PLAN.read(stored)
     return plan

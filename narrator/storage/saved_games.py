@@ -7,7 +7,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from narrator.errors import BadInput, NarratorError
-from narrator.script.plan import Plan, SecretsMode
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan
 from narrator.script.playthrough import Playthrough
 from narrator.storage.home import games_folder, home_folder, stories_folder
 from narrator.storage.journal import BEHIND, Journal
@@ -56,7 +57,7 @@ def resume_game() -> tuple[Playthrough, Journal]:
         contents = _read(path)
         if not contents.closed:
             game = replay(path, contents)
-            if contents.damaged and contents.plan.secrets is SecretsMode.CODES:
+            if contents.damaged and contents.plan.way is Way.CODES:
                 raise NarratorError(
                     f"The saved game {path} is damaged, and going back would use a row of the slips twice: "
                     "start a new game."

@@ -1,4 +1,4 @@
-# The brief forms, for pace=brisk. A story that words only the full form keeps it.
+# The brief forms, for an instruction that the table knows. A story that words only the full form keeps it.
 lesson.commands_brief:
   when: "The brief form of lesson.commands."
 deck.take_brief:

@@ -10,8 +10,6 @@ lesson.idea:
 props.cups:
   when: "Cards: which cups and slips are needed."
   facts: {count: number, labels: list, seats: number}
-props.cups_why:
-  when: "Cards, a first game: what the cups are for."
 props.marker:
   when: A role that moves a marker is in the deck.
 props.ready:
@@ -25,8 +23,6 @@ props.pad:
 seats.brief:
   when: A table that has played before numbers its seats.
   facts: {count: number}
-seats.by_hand:
-  when: Before the roll call of players with no names.
 seats.hand:
   when: The roll call of a player with no name.
   facts: {player: player}

@@ -42,7 +42,6 @@ rules:
   meeting: 10
   window: 12
   discussion: 180
-  pace: full
   cups: open
   trial: no
   defence: 20
@@ -55,7 +54,6 @@ rules:
 presets:
   party:
     rules:
-      pace: brisk
       cups: sealed
       vote: point
       trial: yes

@@ -41,7 +41,6 @@ rules:
   meeting: 10
   window: 12
   speech: 20
-  pace: full
   cups: open
   trial: no
   defence: 20
@@ -54,7 +53,6 @@ rules:
 presets:
   party:
     rules:
-      pace: brisk
       explain: first
       cups: sealed
       duel: ends

@@ -81,7 +81,6 @@ rules:
   meeting: 10
   window: 12
   discussion: 180
-  pace: full
   cups: open
   trial: no
   defence: 20
@@ -93,7 +92,6 @@ rules:
 presets:
   party:
     rules:
-      pace: brisk
       cups: sealed
       trial: yes
       last_word: 15

@@ -30,6 +30,10 @@ class Move:
     does: object = None
 
 
+def full(cue):
+    return cue.removesuffix("_brief")
+
+
 def mumble(words):
     return Move(words, sure=False)
 
@@ -90,7 +94,7 @@ class Table:
 
     @property
     def cues(self):
-        return [news.cue for news in self.of(Said) if news.to == "all"]
+        return [full(news.cue) for news in self.of(Said) if news.to == "all"]
 
     @property
     def asked(self):
@@ -104,7 +108,7 @@ class Table:
         return [news for _, news in self.news if isinstance(news, kinds)]
 
     def when(self, cue):
-        return [time for time, news in self.news if isinstance(news, Said) and news.cue == cue]
+        return [time for time, news in self.news if isinstance(news, Said) and full(news.cue) == cue]
 
     def show(self, news):
         if not isinstance(news, Tick):
@@ -172,7 +176,7 @@ class Table:
         if move.over and self._still_asked:
             raise EndOfInput
         if move.over or not (
-            any(isinstance(n, Said) and n.cue == move.after for n in fresh)
+            any(isinstance(n, Said) and full(n.cue) == move.after for n in fresh)
             if move.after
             else self._still_asked or move.unasked
         ):

@@ -7,7 +7,8 @@ import pytest
 from narrator.rules.ending import decided_duel
 from narrator.rules.events import Over
 from narrator.rules.setup import make_setup
-from narrator.script.carrying import Way, fitted
+from narrator.rules.ways import Way
+from narrator.script.carrying import fitted
 from narrator.script.made_up_games.bots import simulate
 from narrator.story.loading.library import find_story
 from tests.games import Game, story

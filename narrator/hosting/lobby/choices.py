@@ -77,12 +77,11 @@ class GameChoices:
             self.story.source,
             self.setup(),
             self.names,
-            self.secrets,
+            way_of(self.secrets, self.host, self.has_screen),
             secrets.randbelow(2**31) if self.seed is None else self.seed,
-            self.host,
-            self.has_screen,
             deal=tuple(self.deal) if self.deal else None,
             code_set=self.code_set,
+            preset=self.preset,
         )
         check_plan(plan)
         if plan.secrets is SecretsMode.CODES:

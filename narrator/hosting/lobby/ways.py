@@ -6,7 +6,7 @@ from narrator.errors import BadInput
 from narrator.hosting.lobby.choices import GameChoices
 from narrator.hosting.ports import Ports
 from narrator.rules.rulebook import STANDARD
-from narrator.script.plan import Plan, SecretsMode, check_plan
+from narrator.script.plan import Plan, SecretsMode, check_plan, way_of
 from narrator.storage.slip_sets import has_unused_set
 from narrator.storage.table_settings import HOST
 
@@ -25,8 +25,9 @@ HAS_PROPS: Mapping[str, Callable[[GameChoices, Ports], bool]] = {
 def carries(way: str, choices: GameChoices, ports: Ports) -> bool:
     """Whether this deck and these rules can be played that way."""
     tried = choices.with_way(way)
+    kept = way_of(tried.secrets, tried.host, ports.has_screen)
     try:
-        check_plan(Plan("", tried.setup(), tried.names, tried.secrets, 0, tried.host, ports.has_screen))
+        check_plan(Plan("", tried.setup(), tried.names, kept, 0))
     except BadInput:
         return False
     return True

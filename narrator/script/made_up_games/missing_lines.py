@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from narrator.rules.rulebook import STANDARD
 from narrator.rules.setup import make_setup
-from narrator.script.carrying import Way, ways_for
-from narrator.script.plan import Plan, SecretsMode, with_deal
+from narrator.rules.ways import Way
+from narrator.script.carrying import ways_for
+from narrator.script.plan import Plan, with_deal
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import CONFIRM, LAPSED, YES, Ask, Clock, Keys, Say, Step, Wait
 from narrator.story.catalogue import catalogue
@@ -43,9 +44,9 @@ def _needed_by_small_tables(story: Story, preset: str) -> list[str]:
     most = min(rulebook.most_players, max(_MOST_IN_FIRST_GAME, rulebook.fewest_players))
     for players in range(most, rulebook.fewest_players - 1, -1):
         setup = make_setup(story.rulebook, players, preset=preset)
-        secrets = SecretsMode.CARDS if Way.CARDS in ways_for(setup) else SecretsMode.KEYPAD
+        way = Way.CARDS if Way.CARDS in ways_for(setup) else Way.KEYPAD
         for names in ((None,) * players, tuple(map(str, range(players)))):
-            needed += needed_by(Plan(story.source, setup, names, secrets, seed=len(needed)), story)
+            needed += needed_by(Plan(story.source, setup, names, way, seed=len(needed)), story)
     return list(dict.fromkeys(needed))
 
 
@@ -62,7 +63,7 @@ def needed_by(plan: Plan, story: Story) -> list[str]:
         needed += (line.cue for step in game.steps for line in _lines_of(step))
     # A made-up game stops where it would need code slips or phones, so their whole topic is taken.
     cues = catalogue().values()
-    needed += (c.name for c in cues if c.topic == plan.secrets or c.name.startswith(_OUTSIDE_THE_SCRIPT))
+    needed += (c.name for c in cues if c.topic == plan.way or c.name.startswith(_OUTSIDE_THE_SCRIPT))
     return list(dict.fromkeys(needed))
 
 

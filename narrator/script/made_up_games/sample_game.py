@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from narrator.rules.rulebook import STANDARD
 from narrator.rules.setup import make_setup
-from narrator.script.carrying import Way, ways_for
+from narrator.rules.ways import Way
+from narrator.script.carrying import ways_for
 from narrator.script.day_questions import GUILTY
 from narrator.script.lookahead import lines_in
-from narrator.script.plan import Plan, SecretsMode, with_deal
+from narrator.script.plan import Plan, with_deal
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import CONFIRM, LAPSED, NO, NOBODY, YES, Ask, Keys, Wait
 from narrator.story.story import Story
@@ -30,8 +31,8 @@ NOMINATING = 0.25
 def sample_game(story: Story, players: int, seed: int, preset: str = STANDARD) -> Iterator[tuple[str, Line]]:
     """The cue and words of each line that the table would hear."""
     setup = make_setup(story.rulebook, players, preset=preset)
-    secrets = SecretsMode.CARDS if Way.CARDS in ways_for(setup) else SecretsMode.KEYPAD
-    plan = with_deal(Plan(story.source, setup, (None,) * players, secrets, seed), seeded=True)
+    way = Way.CARDS if Way.CARDS in ways_for(setup) else Way.KEYPAD
+    plan = with_deal(Plan(story.source, setup, (None,) * players, way, seed), seeded=True)
     game, dice = Playthrough(plan, story), random.Random(seed)
     while isinstance(game.prompt, Ask | Keys | Wait):
         game.answer(Entry(game.prompt.id, _answer(game, game.prompt, dice)))

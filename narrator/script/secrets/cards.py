@@ -6,6 +6,7 @@ from narrator.rules.calls import Call
 from narrator.rules.requests import Night, RoleOf
 from narrator.rules.roles import Ability
 from narrator.rules.settling import Choices, settle
+from narrator.rules.ways import Way
 from narrator.script.asking import agree, keyword_for, until_ready, window
 from narrator.script.secrets import hosted
 from narrator.script.secrets.cups import Cups, black_look_cards
@@ -29,7 +30,7 @@ def cup_label(story: Story, call: Call) -> str:
 class Cards(Keeper):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.has_host = table.plan.has_host
+        self.has_host = table.plan.way is Way.HOST
         self.cups = Cups(self.setup, table.story)
         # Sealed cups give away no more than a host would, so nobody is asked to be one.
         self._host_offered = self.has_host or self.setup.options.cups == "sealed"
@@ -44,8 +45,6 @@ class Cards(Keeper):
         else:
             labels = [cup_label(self.table.story, call) for call in self.cups.owners]
             yield self.cups.to_set_out(labels, in_full=teaching)
-            if teaching and not (self.table.is_brisk or self.cups.stacks):
-                yield aloud("props.cups_why")
             if self.cups.has_hearts:
                 yield aloud("props.hearts", count=self.setup.players)
         if any(call.marker for call in self.setup.calls):
@@ -152,13 +151,13 @@ class Cards(Keeper):
 
     def _call(self, night: Night, call: Call, explain: bool) -> Script[None]:
         is_first = self._first_called.setdefault(call, night.number) == night.number
-        explain = explain or is_first or (bool(call.after) and not self.table.is_brisk)
+        explain = explain or is_first
         opening = [*self.table.opening(night, call), *(self._how(call) if explain else ())]
         if self.has_host:
             yield from hosted.watch(opening)
         else:
             # Hands that have done it once are quicker.
-            handling = HANDLING_SECONDS if explain or not self.table.is_brisk else 0
+            handling = HANDLING_SECONDS if explain else 0
             reminder = () if explain else self.cups.reminder(call)
             yield from window(self.table.seconds(call) + handling, *opening, *reminder)
         if call.does is not Ability.LINK:

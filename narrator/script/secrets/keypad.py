@@ -8,6 +8,7 @@ from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Taken
 from narrator.rules.secrets.turns import Turn, acquaintances, reply, turn
 from narrator.rules.settling import Choices
+from narrator.rules.ways import Way
 from narrator.script.asking import seat_choices, to_seat, until_ready
 from narrator.script.secrets import keypad_deal
 from narrator.script.secrets.keeper import Keeper
@@ -40,7 +41,7 @@ class Keypad(Keeper):
 
     def props(self, teaching: bool) -> Script[None]:
         if not self.table.plan.rematch:
-            yield aloud("props.keypad" if self.table.plan.has_screen else "props.pad")
+            yield aloud("props.keypad" if self.table.plan.way is Way.KEYPAD else "props.pad")
             if any(call.marker for call in self.setup.calls):
                 yield aloud("props.marker")
 
@@ -54,7 +55,7 @@ class Keypad(Keeper):
         yield private_line((1,), Taken(seat), self.setup.rulebook.gang.member)
         yield Wait("window")
         yield aloud("rehearsal.keyed", player=seat) if seat else aloud("rehearsal.not_keyed")
-        if self.table.plan.has_screen:
+        if self.table.plan.way is Way.KEYPAD:
             yield aloud("rehearsal.screen")
             return
         for signal in Signal:
@@ -67,7 +68,7 @@ class Keypad(Keeper):
             yield from [aloud("deck.same")] if self.table.plan.rematch else name_the_cards(self.setup)
             yield aloud("deal.drawn")
             yield from until_ready(aloud("deal.ready"))
-        elif self.table.plan.has_screen:
+        elif self.table.plan.way is Way.KEYPAD:
             yield from keypad_deal.show_roles(self.table, self.dealer)
         yield UndoBarrier()
 

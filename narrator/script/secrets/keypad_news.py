@@ -6,6 +6,7 @@ from narrator.rules.requests import Night
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.turns import love_news, side_news
 from narrator.rules.settling import Choices
+from narrator.rules.ways import Way
 from narrator.script.asking import window
 from narrator.script.secrets.keypad_deal import LOOK_SECONDS
 from narrator.script.secrets.private_lines import private_lines
@@ -32,9 +33,9 @@ def tell_lovers(table: Table, dealer: Dealer, night: Night, choices: Choices) ->
     for seat, line in zip(night.alive, private_lines(love_news(dealer, night, choices), dealer), strict=True):
         yield from window(LOOK_SECONDS, aloud("deal.look", player=seat), shown=[line])
         yield aloud("deal.looked")
-    if not table.plan.has_screen:
+    if table.plan.way is Way.LIGHT:
         yield from lovers_meet()
 
 
 def _key_to_the_light(table: Table) -> list[Say]:
-    return [] if table.plan.has_screen else [aloud("light.news")]
+    return [] if table.plan.way is Way.KEYPAD else [aloud("light.news")]

@@ -24,12 +24,14 @@ class Reader:
     def __init__(self) -> None:
         # Every file that was read, sounds included.
         self.files: set[Path] = set()
+        # Warnings of what no longer counts, which only `narrator check` tells of.
+        self.outdated: set[Problem] = set()
         self._errors: set[Problem] = set()
         self._warnings: set[Problem] = set()
 
     @property
     def problems(self) -> list[Problem]:
-        return sorted(self._errors | self._warnings)
+        return sorted(self._errors | self._warnings | self.outdated)
 
     @property
     def error_count(self) -> int:
@@ -49,6 +51,10 @@ class Reader:
 
     def warn(self, node: Node, message: str) -> None:
         self._warnings.add(Problem(node.file, node.line, message, is_error=False))
+
+    def retired(self, node: Node, what: str) -> None:
+        message = f"{what} no longer counts: take it out."
+        self.outdated.add(Problem(node.file, node.line, message, is_error=False))
 
     def open(self, path: Path) -> Node | None:
         root, problems = read_document(path)

@@ -89,7 +89,7 @@ def _read_story(reader: Reader, path: Path, own_folder: Path | None) -> Story | 
         name_endings=grammar.name_endings,
         contractions=grammar.contractions,
         untranslated=language.lacking | untranslated,
-        warnings=tuple(problem for problem in reader.problems if not problem.is_error),
+        warnings=tuple(p for p in reader.problems if not (p.is_error or p in reader.outdated)),
     )
 
 

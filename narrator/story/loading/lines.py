@@ -11,6 +11,7 @@ from narrator.story.files.reader import Reader, as_id
 from narrator.story.language import Language
 from narrator.story.loading.layers import Layer
 from narrator.story.loading.sounds import find_sound
+from narrator.story.retired import RETIRED_CUES
 from narrator.story.story import Noun, Nouns, Variant, Wording
 from narrator.story.template import Choice, Piece, Recording, Slot, Sound, Voice, flattened, parse_line
 from narrator.story.text import quoted
@@ -34,6 +35,8 @@ def read_lines(
                     place = f"line {chosen[key][1].line} of {chosen[key][1].file.name}"
                     reader.error(node, f"{key} is already on {place}: keep one.")
                 chosen[key] = cue, node, priority
+            elif RETIRED_CUES & {key, key.rpartition(".")[0]}:
+                reader.retired(node, f"The line for {key}")
             elif not (layer.is_base and key.rpartition(".")[0] in catalogue()):
                 reader.error(node, _about_unknown_cue(key, nouns))
     checker = _Checker(reader, nouns, language)

@@ -1,4 +1,4 @@
-# The brief forms, for pace=brisk. A story that words only the full form keeps it.
+# The brief forms, for an instruction that the table knows. A story that words only the full form keeps it.
 lines:
   lesson.commands_brief: Answer me only by day, after my chime. If I get it wrong, say "narrator, undo". If you are lost, say "narrator, help".
   deck.take_brief: Take {count} cards.

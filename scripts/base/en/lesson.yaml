@@ -11,14 +11,12 @@ lines:
   lesson.first_time: Is this anyone's first time?
   lesson.idea: Here is the idea. Each of you gets a secret role. Most of you are honest, but somebody is not, and will lie about it. [pause] At night, all eyes are shut, and the liars pick someone to put out of the game. By day you all talk, and vote out whoever you suspect.
   props.cups: "You need {count|a cup|{count} cups} that you can't see through, marked {labels}. [pause] Beside {count|it|each}, put slips of paper numbered 1 to {seats}, face up and jumbled."
-  props.cups_why: A voice at night would give you away. So you choose a player by hiding their number under your cup.
   props.marker: Put a marker in the middle. A spoon will do.
   props.ready: Say "ready" when that is set up. There is no hurry.
   props.host: One extra person is the host, and takes no card. Host, your eyes stay open at night. Say "done" when each role has pointed, and remember what you saw.
   props.keypad: Put the screen and the keys in the middle, where everyone can reach them.
   props.pad: Put the number pad in the middle, where everyone can reach it and see the light.
   seats.brief: Number yourselves from 1 to {count}, clockwise.
-  seats.by_hand: Now, everyone needs a number. Choose someone to be number 1, and go clockwise from there. [pause 4] Wave when I call you.
   seats.hand: "{player}. [pause 1]"
   seats.by_name: Please sit in this order, clockwise.
   seats.name: "{player} is number {player.seat}. [pause 0.5]"

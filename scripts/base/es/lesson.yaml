@@ -5,14 +5,12 @@ lines:
   lesson.first_time: ¿Alguien juega por primera vez?
   lesson.idea: La idea es esta. Cada uno recibe un personaje secreto. Casi todos son honrados, pero alguien no lo es, y va a mentir. [pause] De noche, todos cierran los ojos, y los mentirosos eligen a quién sacar del juego. De día, todos hablan, y votan para echar a su sospechoso.
   props.cups: "Necesitan {count|un vaso opaco|{count} vasos opacos}, con {count|este letrero|estos letreros}: {labels}. [pause] Junto a {count|él|cada uno}, pongan papelitos numerados del 1 al {seats}, boca arriba y revueltos."
-  props.cups_why: De noche, la voz los delataría. Por eso, para elegir a alguien, esconden su número bajo el vaso.
   props.marker: Pongan una ficha en el centro. Sirve una cuchara.
   props.ready: Digan «listo» cuando esté preparado. No hay prisa.
   props.host: Una persona más hace de ayudante, y no recibe carta. Ayudante, de noche tienes los ojos abiertos. Di «listo» cuando cada personaje haya señalado, y recuerda lo que viste.
   props.keypad: Pongan la pantalla y el teclado en el centro, al alcance de todos.
   props.pad: Pongan el teclado numérico en el centro, donde todos lo alcancen y vean la luz.
   seats.brief: Numérense del 1 al {count}, en el sentido del reloj.
-  seats.by_hand: Cada uno necesita un número. Elijan quién es el 1, y sigan en el sentido del reloj. [pause 4] Saluden cuando los nombre.
   seats.hand: "{player}. [pause 1]"
   seats.by_name: Siéntense en este orden, en el sentido del reloj.
   seats.name: "{player} es el número {player.seat}. [pause 0.5]"

@@ -1,5 +1,5 @@
 # Model-written, and not yet read by a native speaker.
-# The brief forms, for pace=brisk. A story that words only the full form keeps it.
+# The brief forms, for an instruction that the table knows. A story that words only the full form keeps it.
 lines:
   lesson.commands_brief: Отвечайте мне только днём, после сигнала. Если я ошибусь, скажите «ведущий, отмена». Если запутаетесь, скажите «ведущий, помощь».
   deck.take_brief: Возьмите {count} {count|карту|карты|карт}.

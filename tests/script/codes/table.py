@@ -5,7 +5,8 @@ from functools import cache
 
 from narrator.hosting.slip_choice import take_set
 from narrator.rules.setup import make_setup
-from narrator.script.plan import Plan, SecretsMode
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan
 from narrator.script.playthrough import REMOVE, Entry, Playthrough
 from narrator.script.secrets.codes.sets import blank_set
 from narrator.script.secrets.codes.slips import row_for
@@ -27,7 +28,7 @@ def print_set(story, setup):
 def plan_for(story, deal, **rules):
     deal = tuple(deal.split() if isinstance(deal, str) else deal)
     setup = make_setup(story.rulebook, len(deal), rules=rules, deal=deal)
-    return Plan(story.source, setup, (None,) * len(deal), SecretsMode.CODES, seed=1, deal=deal)
+    return Plan(story.source, setup, (None,) * len(deal), Way.CODES, seed=1, deal=deal)
 
 
 def lines_of(steps):

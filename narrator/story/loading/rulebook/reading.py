@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrator.errors import BadInput
-from narrator.rules.options import ALLOWED, YES_NO, read_option
+from narrator.rules.options import ALLOWED, RETIRED, YES_NO, read_option
 from narrator.rules.rulebook import PARTY, DawnNews, DayTalk, Gang, GangStrike, HandsVote, Preset, Rulebook
 from narrator.story import limits, shipped
 from narrator.story.files.document import Node
@@ -152,7 +152,9 @@ def _read_preset(reader: Reader, node: Node, rulebook: Rulebook) -> Preset:
 def read_rules(reader: Reader, node: Node | None, known: Collection[str]) -> dict[str, str]:
     rules = {}
     for name, value in reader.by_id(node).items():
-        if name not in known:
+        if name in RETIRED:
+            reader.retired(value, f"The rule {name}")
+        elif name not in known:
             reader.error(value, f"This game has no rule {quoted(name)}: {suggest(name, known)}")
         elif text := reader.text(value).lower():
             if ALLOWED[name] == YES_NO and text in YES + NO:
