@@ -11,10 +11,11 @@ from narrator.hosting.lobby.stored_choices import check_role_names, with_setting
 from narrator.rules.rulebook import PRESETS, STANDARD
 from narrator.rules.setup import check_player_count
 from narrator.storage.home import stories_folder
+from narrator.storage.player_lists import read_players
 from narrator.storage.settings import Settings, load_settings
 from narrator.story.loading.library import find_story
 from narrator.story.story import Story
-from narrator.story.text import clean_name, quoted
+from narrator.story.text import quoted
 
 
 def add_table_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,18 +40,11 @@ def add_preset_argument(parser: argparse.ArgumentParser, default: str = STANDARD
     )
 
 
-def read_players(text: str, story: Story) -> tuple[str | None, ...]:
+def read_seats(text: str, story: Story) -> tuple[str | None, ...]:
     """A name, or None, for each seat."""
-    if re.fullmatch(r"[+-]?\d{1,9}", text.strip()):
-        check_player_count(story.rulebook, int(text))
-        return (None,) * int(text)
-    if "," not in text:
-        raise BadInput(
-            f"--players can't be {quoted(text)}: give a number, or names with commas between them."
-        )
-    names = tuple(clean_name(name) for name in text.strip().removesuffix(",").split(","))
-    check_player_count(story.rulebook, len(names))
-    return names
+    players = read_players(text)
+    check_player_count(story.rulebook, players if isinstance(players, int) else len(players))
+    return (None,) * players if isinstance(players, int) else players
 
 
 def read_roles(text: str | None, story: Story) -> dict[str, int] | None:
@@ -87,7 +81,7 @@ def read_choices(args: argparse.Namespace, story: Story, settings: Settings) -> 
     check_role_names(settings.table)
     choices = with_settings(GameChoices(story, preset=read_preset(args, settings)), settings.table)
     if args.players is not None:
-        choices = replace(choices, names=read_players(args.players, story))
+        choices = replace(choices, names=read_seats(args.players, story))
     elif story.rulebook.fewest_players == story.rulebook.most_players and not choices.names:
         choices = replace(choices, names=(None,) * story.rulebook.most_players)
     if args.roles is not None:

@@ -18,6 +18,7 @@ from narrator.storage.saved_games import only_narrator
 from narrator.storage.settings import Settings
 from narrator.story.loading.library import find_story, language_code, story_files
 from narrator.story.story import Story
+from narrator.understanding.vocabulary import Vocabulary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,6 +58,7 @@ def _open(stack: ExitStack, args: argparse.Namespace, settings: Settings) -> tup
     table = settings.table
     story = find_story_to_play(table.story) if table.story else _first_story(settings.language)
     check_role_names(table)
+    Vocabulary(story, table.players).check_names()
     return stack.enter_context(open_game_ports(args, settings, story, pad=True, standby=args.standby)), story
 
 

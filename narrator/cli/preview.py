@@ -9,8 +9,8 @@ from pathlib import Path
 from narrator.cli.arguments import (
     add_preset_argument,
     find_story_to_play,
-    read_players,
     read_preset,
+    read_seats,
     settings_or_defaults,
 )
 from narrator.cli.wiring.game_ports import open_sound, settings_from
@@ -49,7 +49,7 @@ def run(args: Namespace) -> int:
     else:
         preset = read_preset(args, settings_or_defaults())
         players = (
-            _fullest_game(story, preset) if args.players is None else len(read_players(args.players, story))
+            _fullest_game(story, preset) if args.players is None else len(read_seats(args.players, story))
         )
         lines = list(sample_game(story, players, args.seed, preset))
     at_night = args.cue is not None and lines[0][0].startswith(NIGHT_CUES)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from narrator.errors import BadInput
 from narrator.rules.options import ALLOWED, read_option
 from narrator.script.plan import SecretsMode
+from narrator.storage.player_lists import listed_names, read_players
 from narrator.story import limits
 from narrator.story.files.document import Node
 from narrator.story.files.reader import NO, YES, Reader, as_id
-from narrator.story.text import clean_name
 
 # Among the ways of keeping secrets: cards, with one more person who watches the night.
 HOST = "host"
@@ -50,13 +50,17 @@ def read_table_settings(reader: Reader, nodes: Mapping[str, Node]) -> TableSetti
 
 
 def _players(reader: Reader, node: Node) -> tuple[str | None, ...]:
-    if isinstance(node.value, str) and re.fullmatch(r"[\d\s.+-]+", node.value):
-        return (None,) * (reader.whole_number(node, 1, _MOST_PLAYERS) or 0)
+    texts = [reader.text(item, limits.LINE_LETTERS) for item in reader.items(node)]
     try:
-        return tuple(map(clean_name, reader.texts(node)))
+        players = (
+            read_players(texts[0]) if len(texts) == 1 and texts[0] else listed_names(filter(None, texts))
+        )
     except BadInput as mistake:
         reader.error(node, str(mistake))
         return ()
+    if isinstance(players, int):
+        return (None,) * (reader.whole_number(replace(node, value=str(players)), 1, _MOST_PLAYERS) or 0)
+    return players
 
 
 def _rules(reader: Reader, node: Node | None) -> dict[str, str]:

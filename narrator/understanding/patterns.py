@@ -35,7 +35,7 @@ class Match(NamedTuple):
     @property
     def result(self) -> str:
         """A slot that is named twice takes its values in turn."""
-        if not self.filled:
+        if "{" not in self.rule.result:
             return self.rule.result
         values: dict[str, list[str]] = {}
         for name, _, found in reversed(self.filled):

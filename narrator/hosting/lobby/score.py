@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from narrator.hosting.lobby.choices import GameChoices
 from narrator.hosting.lobby.questions import Lobby
-from narrator.rules.rulebook import DRAW
+from narrator.rules.rulebook import DRAW, LOVERS
 from narrator.script.playthrough import Playthrough
 from narrator.script.steps import Say, aloud
 from narrator.story.story import Story
@@ -32,6 +32,9 @@ class Score:
         setup, team, shown = game.plan.setup, game.script.over.winner, game.scene.shown
         if (known := game.script.winners()) is not None:
             self._results.append(_Result(game.story, game.plan.names, team, known, [], 0))
+            return
+        if team == LOVERS and not setup.team_size(team):
+            self._results.append(_Result(game.story, game.plan.names, team, list(game.scene.alive), [], 0))
             return
         winners = [seat for seat, role in shown.items() if setup.rulebook.roles[role].team == team]
         unseen = [seat for seat in setup.seats if seat not in shown]
