@@ -8,7 +8,7 @@ from narrator.cli.machine.sound_check import check_sound, print_devices
 from narrator.cli.wiring.game_ports import open_sound, settings_from
 from narrator.cli.wiring.voice_choice import chosen_voice, stories_to_offer
 from narrator.errors import NarratorError
-from narrator.storage.settings import EARS
+from narrator.recognisers import EARS
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from narrator.cli.machine import autostart
 from narrator.cli.machine.model_setup import set_up_models
 from narrator.cli.wiring.game_ports import settings_from
+from narrator.recognisers import EARS
 from narrator.speech.downloads import models_folder
-from narrator.storage.settings import EARS
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
+from narrator.recognisers import EARS as EARS
+from narrator.recognisers import EarsName
 from narrator.rules.rulebook import PRESETS
 from narrator.storage.home import home_folder
 from narrator.storage.table_settings import TableSettings, read_table_settings
@@ -13,7 +15,6 @@ from narrator.story.files.problems import refuse_errors
 from narrator.story.files.reader import Reader
 from narrator.story.text import quoted
 
-EARS = ("whisper", "vosk")
 TIMERS = (0.01, 10.0)
 VOLUMES = (0.1, 2.0)
 _LONGEST_PATH = 1000
@@ -26,7 +27,7 @@ class Settings:
     microphone: str | None = None
     light: str | None = None
     models: Path | None = None
-    ears: Literal["whisper", "vosk"] = "whisper"
+    ears: EarsName = "whisper"
     voice: str | None = None
     # Of the spoken set-up, and so of the stories that it offers.
     language: str = "en"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -89,6 +90,7 @@ def _piece(token: str) -> Piece:
     return Choice(_slot(f"{{{by}}}").name, tuple(map(_form, forms)))
 
 
+@cache
 def _slot(token: str) -> Slot:
     found = _SLOT.fullmatch(token[1:-1].strip().lower())
     if not found:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from narrator.cli.flags import add_device_arguments as add_device_arguments
 from narrator.cli.wiring.console import Screens, open_console
 from narrator.cli.wiring.voice_choice import chosen_voice, voice_spec
 from narrator.errors import BadInput, NarratorError
@@ -15,7 +16,7 @@ from narrator.hosting.ports import Ports
 from narrator.storage.memory import recall
 from narrator.storage.phone_record import recall_phones
 from narrator.storage.saved_games import has_unfinished_game
-from narrator.storage.settings import EARS, TIMERS, Settings, load_settings
+from narrator.storage.settings import TIMERS, Settings, load_settings
 from narrator.story.files.reader import read_factor
 from narrator.story.story import Story, VoiceProfile
 from narrator.story.text import quoted
@@ -24,20 +25,6 @@ from narrator.ui.web.port import WebPort
 
 if TYPE_CHECKING:
     from narrator.speech.audio import Audio
-
-
-def add_device_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--text", action="store_true", help="no audio: print the lines and read typed answers")
-    add("--json", action="store_true", help="play one game, and print only JSON lines")
-    add("--ears", choices=EARS, help="the recogniser (default: whisper)")
-    add("--voice", metavar="NAME", help="a voice profile, or `system`")
-    add("--timers", metavar="FACTOR", help="multiply every timer: 0.5 is twice as fast")
-    add("--speaker", metavar="NAME", help="part of a device's name, as `narrator doctor` lists it")
-    add("--microphone", metavar="NAME", help="likewise")
-    add("--no-screen", action="store_true", help="the players can't see a screen")
-    add("--light", metavar="NAME", help="for keypad replies: `numlock`, or an LED's name")
-    add("--listen", metavar="HOST:PORT", help="serve the table page, and any phones, here; port 0 picks one")
 
 
 def settings_from(args: argparse.Namespace) -> Settings:

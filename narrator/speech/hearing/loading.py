@@ -1,15 +1,13 @@
 """Fetches a recogniser's model, and opens ears with it."""
 
 from pathlib import Path
-from typing import Literal, TypeAlias
 
 from narrator.errors import NarratorError
+from narrator.recognisers import EarsName as EarsName
 from narrator.speech.downloads import Progress
 from narrator.speech.hearing import models
 from narrator.speech.hearing.ears import Ears
 from narrator.speech.hearing.screening import Screened
-
-EarsName: TypeAlias = Literal["whisper", "vosk"]
 
 
 def fetch_ears(

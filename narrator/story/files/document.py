@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -37,8 +37,8 @@ def without_blanks(node: Node) -> Node:
     """Without the keys that have nothing after them or under them."""
     if not isinstance(node.value, dict):
         return node
-    entries = {key: without_blanks(value) for key, value in node.value.items()}
-    return replace(node, value={key: value for key, value in entries.items() if value.value})
+    entries = {key: kept for key, value in node.value.items() if (kept := without_blanks(value)).value}
+    return replace(node, value=entries)
 
 
 class Document(NamedTuple):
@@ -131,29 +131,37 @@ class _Builder:
             self.complain(roots[1].line, "A second document starts here: take out the --- above it.")
         return roots[0] if roots else Node({}, self._path, 1)
 
-    def _node(self, event: yaml.Event, depth: int, key: str = "") -> Node:
-        line = event.start_mark.line + 1 if event.start_mark else 1
+    def _node(self, event: Any, depth: int, key: str = "", key_line: int = 0) -> Node:
+        line = event.start_mark.line + 1
         if depth > limits.NESTING:
             raise _Unreadable(line, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
-            return replace(self._alias(event.anchor or "", line), key=key)
+            aliased = self._alias(event.anchor, line)
+            return replace(aliased, key=key, line=key_line or aliased.line)
         before = self._values
         self._values += 1
         if self._values > limits.VALUES:
             raise _Unreadable(line, f"The file holds too much: keep it to {limits.VALUES:,} values.")
-        if getattr(event, "tag", None):
+        if event.tag:
             self.complain(line, 'A ! starts a YAML tag, which a story may not use: put the text in "quotes".')
+        value: str | list[Node] | dict[str, Node]
         if isinstance(event, yaml.ScalarEvent):
-            if code := CONTROL_CODE.search(event.value.replace("\r", "")):
-                self.complain(line, _about_control_code(code[0]))
-            node = Node(tidy(CONTROL_CODE.sub(" ", event.value)), self._path, line, key, not event.style)
+            value = self._text(event.value, line)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node([self._node(item, depth + 1, key) for item in self._inside()], self._path, line, key)
+            value = [self._node(item, depth + 1, key) for item in self._inside()]
         else:
-            node = Node(self._mapping(depth + 1), self._path, line, key)
-        if anchor := getattr(event, "anchor", None):
-            self._anchors[anchor] = node, self._values - before
+            value = self._mapping(depth + 1)
+        node = Node(value, self._path, key_line or line, key, isinstance(value, str) and not event.style)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - before
         return node
+
+    def _text(self, text: str, line: int) -> str:
+        if not text.isprintable():
+            if code := CONTROL_CODE.search(text.replace("\r", "")):
+                self.complain(line, _about_control_code(code[0]))
+            text = CONTROL_CODE.sub(" ", text)
+        return tidy(text)
 
     def _inside(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -165,7 +173,7 @@ class _Builder:
         for event in self._inside():
             key = self._node(event, depth)
             name = key.value.lower() if isinstance(key.value, str) else ""
-            value = replace(self._node(next(self._events), depth, name), line=key.line)
+            value = self._node(next(self._events), depth, name, key.line)
             if not name:
                 self.complain(key.line, 'A name is missing before a colon: add it, or put text in "quotes".')
             elif name == "<<" and isinstance(value.value, dict):

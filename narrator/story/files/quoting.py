@@ -33,6 +33,7 @@ _LIST_OF_LINES = re.compile(
     r"\[(?! *(?:pause|sound|recording|voice)\b)[^\]]*+\]?(?: +#.*)?|\[ *[\"'“].*", re.IGNORECASE
 )
 _ANOTHER_ENTRY = re.compile(rf"- |{_BULLET}|[a-z0-9_.]+:(?: |$)|\w+\.[\w.]+:")
+_NOTE = re.compile(r"#(?!\d)")
 # A note that could be the end of a name: `Room #B`, `cabin  # 3`.
 _LABEL = re.compile(r"#(?:[^\s#]+| \d+\w?| \w\d*)")
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}\b", re.IGNORECASE)
@@ -40,12 +41,18 @@ _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 # The top-level keys under which a value is a sentence, where a # may well be meant.
 _SENTENCES = ("lines", "title")
 _NAMES = ("words", "roles", "teams", "respell")
+# YAML reads a JSON string as it stands.
+_in_quotes = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def _with_plain_spaces(text: str, complain: Complain) -> list[str]:
     rows = [row.rstrip() for row in _SPACES.sub(" ", text).split("\n")]
     # A story copied from a web page or a chat may bring the ``` marks round it along.
     rows = ["" if row.startswith("```") else row for row in rows]
+    return _without_tabs(rows, complain) if "\t" in text else rows
+
+
+def _without_tabs(rows: list[str], complain: Complain) -> list[str]:
     margins = {n: row[: _margin(row)] for n, row in enumerate(rows, 1) if not _is_blank(row)}
     step = min((margin for margin in margins.values() if margin and "\t" not in margin), default="")
     for number, margin in margins.items():
@@ -61,10 +68,6 @@ def _margin(row: str) -> int:
 
 def _is_blank(row: str) -> bool:
     return row.lstrip()[:1] in ("", "#")
-
-
-def _in_quotes(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 class Quoter:
@@ -145,7 +148,7 @@ class Quoter:
             self._warn(below[0] + 1, f"This row is joined to the one above, as one line: {cure}")
 
     def _value(self, head: str, value: str, margin: int, in_brackets: bool) -> None:
-        is_note = re.match(r"#(?!\d)", value) and not (self._section == "colours" and _COLOUR.match(value))
+        is_note = _NOTE.match(value) and not (self._section == "colours" and _COLOUR.match(value))
         if not value or is_note or _ALIAS.fullmatch(value):
             return
         if _BLOCK.fullmatch(value):
@@ -185,6 +188,8 @@ class Quoter:
         return _in_quotes(" ".join(self._without_note(piece, index + 1) for index, piece in pieces.items()))
 
     def _without_note(self, piece: str, number: int) -> str:
+        if "#" not in piece:
+            return piece
         is_sentence = self._section in _SENTENCES
         text = re.split(r"  #(?: |$)" if is_sentence else r" #(?!\d)", piece)[0].rstrip()
         note = piece[len(text) :].strip()
