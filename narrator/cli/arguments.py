@@ -5,10 +5,11 @@ import re
 import sys
 from dataclasses import replace
 
+from narrator.cli.flags import add_preset_argument
 from narrator.errors import BadInput
 from narrator.hosting.lobby.choices import GameChoices, role_id
 from narrator.hosting.lobby.stored_choices import check_role_names, with_settings
-from narrator.rules.rulebook import PRESETS, STANDARD
+from narrator.rules.rulebook import STANDARD
 from narrator.rules.setup import check_player_count
 from narrator.storage.home import stories_folder
 from narrator.storage.player_lists import read_players
@@ -29,15 +30,6 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
         "--rule", metavar="NAME=VALUE", action="append", default=[], help="change a rule; may be repeated"
     )
     add_preset_argument(parser)
-
-
-def add_preset_argument(parser: argparse.ArgumentParser, default: str = STANDARD) -> None:
-    parser.add_argument(
-        "--preset",
-        type=str.lower,
-        choices=PRESETS,
-        help=f"the house rules to start from (default: {default})",
-    )
 
 
 def read_seats(text: str, story: Story) -> tuple[str | None, ...]:

@@ -4,9 +4,9 @@ import argparse
 import sys
 from contextlib import ExitStack, suppress
 
-from narrator.cli.arguments import add_preset_argument, find_story_to_play
+from narrator.cli.arguments import find_story_to_play
 from narrator.cli.machine.autostart import power_off_on_exit
-from narrator.cli.wiring.game_ports import add_device_arguments, open_game_ports, settings_from
+from narrator.cli.wiring.game_ports import open_game_ports, settings_from
 from narrator.errors import BadInput
 from narrator.hosting.arrival import stand_by, tell_of, welcome
 from narrator.hosting.evening import Evening, until_stopped
@@ -19,14 +19,6 @@ from narrator.storage.settings import Settings
 from narrator.story.loading.library import find_story, language_code, story_files
 from narrator.story.story import Story
 from narrator.understanding.vocabulary import Vocabulary
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--standby", action="store_true", help='between games, wait for "narrator, let\'s play"'
-    )
-    add_preset_argument(parser, "party, but standard with --json or piped answers")
-    add_device_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:

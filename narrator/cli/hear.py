@@ -14,11 +14,12 @@ from narrator.cli.wiring.game_ports import open_sound, settings_from
 from narrator.cli.wiring.voice_choice import chosen_voice
 from narrator.errors import BadInput, NarratorError
 from narrator.hosting.commands import day_commands
+from narrator.recognisers import EARS
 from narrator.script.secrets.codes.slips import CODES
 from narrator.script.steps import DONE, NO, PASS, YES, Ask, Kind, aloud
 from narrator.speech.expected import Expected, Heard
 from narrator.storage.home import stories_folder
-from narrator.storage.settings import EARS, Settings
+from narrator.storage.settings import Settings
 from narrator.story.loading.library import find_story, list_stories
 from narrator.story.story import Story
 from narrator.understanding.vocabulary import Vocabulary
@@ -77,7 +78,7 @@ def run(args: Namespace) -> int:
 def expectation(kind: str, story: Story, names: tuple[str | None, ...]) -> Expected:
     question, stories = QUESTIONS[kind], []
     if question and kind == "story":
-        stories = [other for other in list_stories(stories_folder()) if other.language is story.language]
+        stories = list_stories(stories_folder(), story.language.code)
         titles = {other.name: (other.title, other.name.replace("-", " ")) for other in stories}
         question = replace(question, choices=tuple(titles), forms=dict(titles))
     vocabulary = Vocabulary(story, names, stories)

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from narrator.cli.arguments import add_table_arguments, find_story_to_play, read_choices, read_deal
-from narrator.cli.wiring.game_ports import add_device_arguments, open_game_ports, settings_from
+from narrator.cli.flags import add_device_arguments
+from narrator.cli.wiring.game_ports import open_game_ports, settings_from
 from narrator.errors import BadInput
 from narrator.hosting.evening import Evening, until_stopped
 from narrator.hosting.lobby.changes.deck import word_on_the_odds

@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from narrator.cli.arguments import (
-    add_preset_argument,
     find_story_to_play,
     read_preset,
     read_seats,
     settings_or_defaults,
 )
+from narrator.cli.flags import add_preset_argument
 from narrator.cli.wiring.game_ports import open_sound, settings_from
 from narrator.cli.wiring.voice_choice import chosen_voice, voice_spec
 from narrator.hosting.dialogue.spoken_parts import spoken_parts

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from narrator.recognisers import EARS as EARS
-from narrator.recognisers import EarsName
+from narrator.recognisers import EARS, EarsName
 from narrator.rules.rulebook import PRESETS
 from narrator.storage.home import home_folder
 from narrator.storage.table_settings import TableSettings, read_table_settings

@@ -1,6 +1,6 @@
 """A checked story: its rulebook, its voice, and its words for everything."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -71,9 +71,13 @@ class Wording:
     # The cue's name, or for one role's or team's own lines, `cue.role`.
     key: str
     cue: Cue
-    variants: tuple[Variant, ...]
+    read_variants: Callable[[], tuple[Variant, ...]]
     # The highest wins: -1 for English that stands in, 0 for the language's plain lines, and more for stories.
     priority: int
+
+    @cached_property
+    def variants(self) -> tuple[Variant, ...]:
+        return self.read_variants()
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from narrator.cli.flags import add_device_arguments as add_device_arguments
 from narrator.cli.wiring.console import Screens, open_console
 from narrator.cli.wiring.voice_choice import chosen_voice, voice_spec
 from narrator.errors import BadInput, NarratorError

@@ -72,8 +72,9 @@ class Lobby:
 
     def _read_stories(self) -> None:
         if not self._stories:
-            found, language = list_stories(stories_folder()), self.story.language.code
-            stories = {story.name: story for story in found if story.language.code == language}
+            stories = {
+                story.name: story for story in list_stories(stories_folder(), self.story.language.code)
+            }
             self._stories = stories or {self.story.name: self.story}
             self._open(self.story, self.names)
 

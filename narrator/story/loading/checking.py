@@ -43,10 +43,13 @@ class Checked:
         return None if any(problem.is_error for problem in self.problems) else self.draft
 
 
-def check_story(path: Path, own_folder: Path | None = None) -> Checked:
+def check_story(
+    path: Path, own_folder: Path | None = None, *, to_play: bool = False, only_in: str | None = None
+) -> Checked:
+    """`to_play` takes a shipped story's plain lines on trust. `only_in` passes over other languages."""
     reader, draft = Reader(), None
     with suppress(TooManyErrors):
-        draft = _read_story(reader, path, own_folder)
+        draft = _read_story(reader, path, own_folder, to_play and shipped.holds(path), only_in)
     return Checked(draft, reader.problems, reader.files)
 
 
@@ -54,12 +57,14 @@ def title_from_name(name: str) -> str:
     return name.replace("_", " ").replace("-", " ").capitalize()
 
 
-def _read_story(reader: Reader, path: Path, own_folder: Path | None) -> Story | None:
+def _read_story(
+    reader: Reader, path: Path, own_folder: Path | None, trusts_plain_lines: bool, only_in: str | None
+) -> Story | None:
     chain = read_chain(reader, path)
     rulebook = story_rulebook(reader, chain) if chain else None
     if chain is None or rulebook is None:
         return None
-    own, (language, stories) = chain[-1], _in_own_language(reader, chain, own_folder)
+    own, (language, stories) = chain[-1], _in_own_language(reader, chain, own_folder, only_in)
     if language is None:
         return None
     layers = [*read_base(reader, language), *stories]
@@ -70,6 +75,9 @@ def _read_story(reader: Reader, path: Path, own_folder: Path | None) -> Story | 
     nouns = read_nouns(reader, layers, rulebook, grammar)
     _check_roles_differ(reader, nouns, own.root)
     lines = read_lines(reader, layers, nouns, language)
+    checked = [
+        v for line in lines.values() if line.priority > 0 or not trusts_plain_lines for v in line.variants
+    ]
     if missing := [cue for cue in catalogue() if cue not in lines]:
         reader.error(own.root, f"There are no lines for {', '.join(missing)}: add them to scripts/base/en.")
     name = printable(name_of(path))
@@ -82,7 +90,7 @@ def _read_story(reader: Reader, path: Path, own_folder: Path | None) -> Story | 
         rulebook=rulebook,
         voice=_voice(reader, language, stories),
         colours=_colours(reader, chain),
-        other_voices=other_voices(reader, lines.values()),
+        other_voices=other_voices(reader, checked),
         nouns=nouns,
         lines=lines,
         respellings=_respellings(reader, layers),
@@ -94,7 +102,7 @@ def _read_story(reader: Reader, path: Path, own_folder: Path | None) -> Story | 
 
 
 def _in_own_language(
-    reader: Reader, chain: Sequence[Layer], own_folder: Path | None
+    reader: Reader, chain: Sequence[Layer], own_folder: Path | None, only_in: str | None
 ) -> tuple[Language | None, Sequence[Layer]]:
     """The story's language and the layers written in it. The others lend only their rules."""
     path = chain[-1].root.file
@@ -108,7 +116,7 @@ def _in_own_language(
             elif chosen != code:
                 code, first = chosen, index
     node = chain[first].fields.get("language", chain[-1].root)
-    return read_language(reader, node, folders[code]), chain[first:]
+    return read_language(reader, node, folders[code]) if only_in in (None, code) else None, chain[first:]
 
 
 def _check_roles_differ(reader: Reader, nouns: Nouns, root: Node) -> None:

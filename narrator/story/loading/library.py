@@ -70,7 +70,7 @@ def story_path(name_or_path: str, own_folder: Path | None) -> Path:
 
 
 def find_story(name_or_path: str, own_folder: Path | None) -> Story:
-    checked = check_story(story_path(name_or_path, own_folder), own_folder)
+    checked = check_story(story_path(name_or_path, own_folder), own_folder, to_play=True)
     refuse_errors(checked.problems)
     assert checked.story, "a story that can't be made out has an error"
     return checked.story
@@ -84,12 +84,12 @@ def language_code(text: str, own_folder: Path | None) -> str:
     raise BadInput(f"There is no language {quoted(text)}: {suggest(text, sorted(folders))}")
 
 
-def list_stories(own_folder: Path | None) -> list[Story]:
+def list_stories(own_folder: Path | None, language: str | None = None) -> list[Story]:
     """Those that pass the check, each with a title of its own, so that the table can ask for any of them."""
     stories = {
         name: replace(story, name=printable(name))
         for name, path in story_files(own_folder).items()
-        if (story := check_story(path, own_folder).story)
+        if (story := check_story(path, own_folder, to_play=True, only_in=language).story)
     }
 
     def claim(story: Story) -> tuple[bool, bool]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from narrator.story import limits
@@ -24,7 +25,10 @@ _SECRET_KINDS = (Kind.PLAYER, Kind.PLAYERS, Kind.ROLE, Kind.ROLES, Kind.TEAM)
 def read_lines(
     reader: Reader, layers: Sequence[Layer], nouns: Nouns, language: Language
 ) -> dict[str, Wording]:
-    """A story's lines for a cue replace all the inherited ones, those for single roles too."""
+    """A story's lines for a cue replace all the inherited ones, those for single roles too.
+
+    Each is checked when its variants are first asked for.
+    """
     chosen: dict[str, tuple[Cue, Node, int]] = {}
     for priority, layer in enumerate(layers, 1):
         priority = -1 if layer.stands_in else 0 if layer.is_base else priority
@@ -41,7 +45,7 @@ def read_lines(
                 reader.error(node, _about_unknown_cue(key, nouns))
     checker = _Checker(reader, nouns, language)
     return {
-        key: Wording(key, cue, checker.variants(cue, key, node), priority)
+        key: Wording(key, cue, partial(checker.variants, cue, key, node), priority)
         for key, (cue, node, priority) in chosen.items()
         if priority >= chosen.get(cue.name, chosen[key])[2]
     }

@@ -14,8 +14,8 @@ from narrator.story.files.problems import Problem, TooManyErrors, refuse_errors
 from narrator.story.files.reader import NO, Reader
 from narrator.story.loading import keys
 from narrator.story.loading.sounds import find_sound
+from narrator.story.story import Variant
 from narrator.story.story import VoiceProfile as VoiceProfile
-from narrator.story.story import Wording
 from narrator.story.template import Voice
 from narrator.story.text import quoted
 from narrator.suggestions import suggest
@@ -65,9 +65,9 @@ def story_voice(reader: Reader, node: Node, inherited: VoiceProfile) -> VoicePro
     return replace(profile, night_sound=profile.night_sound or inherited.night_sound)
 
 
-def other_voices(reader: Reader, lines: Iterable[Wording]) -> dict[str, VoiceProfile]:
+def other_voices(reader: Reader, variants: Iterable[Variant]) -> dict[str, VoiceProfile]:
     voices: dict[str, VoiceProfile] = {}
-    for variant in (variant for wording in lines for variant in wording.variants):
+    for variant in variants:
         for name in (piece.name for piece in variant.pieces if isinstance(piece, Voice)):
             if name and name not in voices:
                 voices[name] = story_voice(reader, replace(variant.node, value=name), VoiceProfile())
