@@ -8,10 +8,12 @@ import statistics
 import sys
 import tempfile
 from bisect import bisect
+from functools import partial
 from pathlib import Path
 
 from tests.speech.audience import Recording
-from tests.whole_games.table import FIVE_PLAYERS, Table, answer_as_five_players, fetch_models, voice_flags
+from tests.whole_games.real_time_table import RealTimeTable
+from tests.whole_games.table import FIVE_PLAYERS, fetch_models, five_players_answer, voice_flags
 
 # With --json the command ends after a game. This is the same command, but it asks "same again?".
 NARRATOR_FOR_AN_EVENING = """
@@ -59,12 +61,11 @@ def main() -> None:
     command = [*pinned, sys.executable, "-c", NARRATOR_FOR_AN_EVENING, *FIVE_PLAYERS]
     with (
         tempfile.TemporaryDirectory() as empty,
-        Table(Path(empty), *command, *voice_flags(Path(empty), args.pace)) as table,
+        RealTimeTable(Path(empty), *command, *voice_flags(Path(empty), args.pace)) as table,
     ):
         for game in range(1, args.games + 1):
             with Recording("mic") as microphone, Recording() as speaker:
-                while (question := table.next_question())["type"] == "ask":
-                    answer_as_five_players(table, question, boss=1 if args.short else 3)
+                table.play(otherwise=partial(five_players_answer, boss=1 if args.short else 3))
             waits = reply_waits(microphone, speaker)
             replies = f"median {statistics.median(waits):.2f} s, slowest {max(waits):.2f} s"
             print(f"game {game}: {len(waits)} replies, {replies}; {usage(table.process.pid)}", flush=True)

@@ -1,4 +1,4 @@
-"""A room in numbers, round the real mixer, microphone and listener. It runs as fast as it can be computed."""
+"""A room in numbers, round the real mixer and microphone. It runs as fast as it can be computed."""
 
 import numpy as np
 import soxr
@@ -8,7 +8,7 @@ from narrator.speech.notices import NoticeQueue
 from narrator.speech.sound import clips
 from narrator.speech.sound.clock import Clock
 from narrator.speech.sound.microphone import Microphone
-from narrator.speech.sound.mixer import Mixer
+from narrator.speech.sound.mixer import BLOCK_SECONDS, Mixer
 from narrator.speech.sound.samples import RATE
 from narrator.speech.speaking.synthesis_queue import LINE_PAUSE_SECONDS, never
 from tests.speech.fakes import eventually
@@ -43,22 +43,21 @@ def room_response(random, reverberation, direct_db):
     return response / np.linalg.norm(response)
 
 
-class SimulatedRoom:
+class Room:
     """`echo_db` is the narrator's level at the microphone, or None for a speakerphone that cancels it."""
 
-    def __init__(self, ears, seed, echo_db, reverberation=(0.25, 0.7), overdrive=(0.1, 1.0), noise_db=-35):
+    def __init__(self, seed, echo_db, reverberation=(0.25, 0.7), overdrive=(0.1, 1.0), noise_db=-35):
         self.random = random = np.random.default_rng(seed)
         # The microphone's sound is held back for this many seconds, as by a sound server on a busy machine.
         self.backlog, self._held_back = 0, np.zeros(0, np.float32)
         self.microphone = Microphone(lambda: len(self._held_back) / RATE)
         self.mixer = Mixer(clock=lambda: self.microphone.now)
-        self.listener = Listener(self.microphone, NoticeQueue(), self.mixer.played, Clock())
-        self.listener.load(lambda: ears)
-        eventually(lambda: self.listener._ears)
         self.reverberation = random.uniform(*reverberation)
         self.gain = 0 if echo_db is None else 10 ** ((ANSWER_DBFS + echo_db - clips.SPEECH_DBFS - 3) / 20)
         self.delay = int(random.uniform(0.05, 0.45) * RATE)
         self.move_speaker()
+        self.muted = False
+        self.seconds = 0.0
         self._overdrive = random.uniform(*overdrive)
         self._noise = 10 ** ((ANSWER_DBFS + noise_db) / 20)
         self._speaker = soxr.ResampleStream(clips.RATE, RATE * (1 + random.uniform(-100e-6, 100e-6)), 1)
@@ -71,6 +70,36 @@ class SimulatedRoom:
     def someone_says(self, sound, after=0.0, db=0):
         response = room_response(self.random, self.reverberation, self.random.uniform(0, 6))
         self._add(levelled(convolved(sound, response), db), int(after * RATE))
+
+    def wait(self, seconds):
+        end = self.microphone.place + seconds * RATE
+        while self.microphone.place < end:
+            self.step()
+
+    def step(self):
+        played = np.concatenate([self.mixer.next_block() for _ in range(STEP)])
+        played = self._speaker.resample_chunk(np.tanh(played * self._overdrive) / np.float32(self._overdrive))
+        self._add(self.gain * convolved(played, self._response) if played.any() else played, self.delay)
+        heard, self._coming = np.split(self._coming, [len(played)])
+        heard = (heard + self.random.normal(0, self._noise, len(heard))).astype(np.float32)
+        waiting = np.concatenate([self._held_back, heard])
+        heard, self._held_back = np.split(waiting, [max(0, len(waiting) - self.backlog * RATE)])
+        self.microphone.add(heard * (not self.muted))
+        self.seconds += STEP * BLOCK_SECONDS
+
+    def _add(self, sound, at):
+        self._coming = np.pad(self._coming, (0, max(0, at + len(sound) - len(self._coming))))
+        self._coming[at : at + len(sound)] += sound
+
+
+class SimulatedRoom(Room):
+    """With a listener in it, for tests that give the sound of each line and want to act while it plays."""
+
+    def __init__(self, ears, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.listener = Listener(self.microphone, NoticeQueue(), self.mixer.played, Clock())
+        self.listener.load(lambda: ears)
+        eventually(lambda: self.listener._ears)
 
     def say(self, speech, listening_for=None, during=lambda: None):
         """As `Audio.say` does. Returns whether the line was said to its end."""
@@ -96,22 +125,3 @@ class SimulatedRoom:
                 if heard and heard.value:
                     break
         return heard if heard and heard.value else None
-
-    def wait(self, seconds):
-        end = self.microphone.place + seconds * RATE
-        while self.microphone.place < end:
-            self.step()
-
-    def step(self):
-        played = np.concatenate([self.mixer.next_block() for _ in range(STEP)])
-        played = self._speaker.resample_chunk(np.tanh(played * self._overdrive) / np.float32(self._overdrive))
-        self._add(self.gain * convolved(played, self._response) if played.any() else played, self.delay)
-        heard, self._coming = np.split(self._coming, [len(played)])
-        heard = (heard + self.random.normal(0, self._noise, len(heard))).astype(np.float32)
-        waiting = np.concatenate([self._held_back, heard])
-        heard, self._held_back = np.split(waiting, [max(0, len(waiting) - self.backlog * RATE)])
-        self.microphone.add(heard)
-
-    def _add(self, sound, at):
-        self._coming = np.pad(self._coming, (0, max(0, at + len(sound) - len(self._coming))))
-        self._coming[at : at + len(sound)] += sound

@@ -1,24 +1,14 @@
-"""A table of players in the virtual room. They follow the narrator's JSON lines, and answer aloud."""
-
-import json
-import os
-import queue
-import signal
-import subprocess
-import threading
-import time
-from contextlib import suppress
+"""A table of players who follow the narrator's JSON lines, and answer aloud whatever is asked."""
 
 from narrator.speech.hearing.loading import fetch_ears
 from narrator.speech.speaking.voices import fetch_piper_voice
-from tests.cli.machine.commands import environment
-from tests.speech import audience
 
 # Generous, for a busy machine that must synthesise a whole night first.
 SILENCE_SECONDS = 240
 # With no reply for this long, a person says it again.
 PATIENCE_SECONDS = 8
 TRIES = 4
+MOST_QUESTIONS = 200
 
 
 def fetch_models():
@@ -33,60 +23,41 @@ def voice_flags(folder, pace):
     return "--voice", profile
 
 
-class Running:
-    """A narrator whose lines arrive in a queue, with None after the last."""
-
-    def __init__(self, folder, *command):
-        self.process = subprocess.Popen(
-            list(map(str, command)),
-            env=environment(folder),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            process_group=0,
-        )
-        # How often something had to be said again.
-        self.repeats = 0
-        self._arrived = queue.Queue()
-        threading.Thread(target=self._read, daemon=True).start()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-    def read_line(self, seconds):
-        """Raises queue.Empty if the narrator is silent."""
-        line = self._arrived.get(timeout=seconds)
-        assert line is not None, f"the narrator ended with status {self.process.wait()}"
-        print(line)
-        return line
-
-    def _read(self):
-        for line in self.process.stdout:
-            self._arrived.put(line.rstrip("\n"))
-        self._arrived.put(None)
+def usual_answer(question):
+    """To the questions that decide nothing."""
+    if question["cue"] in ("lesson.first_time", "host.offer"):
+        return "no"
+    if question["choices"][:1] == ["done"]:
+        return "we're ready", "done"
+    if question["cue"] == "confirm":
+        return "yes that's right", "yes"
+    raise AssertionError(f"the table has no answer to {question}")
 
 
-class Table(Running):
-    def __init__(self, folder, *command):
-        super().__init__(folder, *command, "--json")
+class Table:
+    """A subclass says where the narrator runs, with `read_line(seconds)` and `speak(words, voice)`."""
+
+    def __init__(self):
         self.lines = []
         # Every value that somebody said, and that the narrator then took.
         self.meant = []
+        # How often something had to be said again.
+        self.repeats = 0
+
+    def of(self, kind):
+        return [line for line in self.lines if line["type"] == kind]
 
     @property
     def accepted(self):
-        return [line["value"] for line in self.lines if line["type"] == "answer"]
+        return [line["value"] for line in self.of("answer")]
 
     def told(self, cue):
-        return [line["text"] for line in self.lines if line["type"] == "say" and line["cue"] == cue]
+        return [line["text"] for line in self.of("say") if line["cue"] == cue]
 
     def next_line(self, seconds=SILENCE_SECONDS):
-        self.lines.append(json.loads(self.read_line(seconds)))
+        """Raises TimeoutError if the narrator is silent."""
+        self.lines.append(self.read_line(seconds))
+        print(*self.lines[-1].values())
         return self.lines[-1]
 
     def next_question(self):
@@ -95,11 +66,31 @@ class Table(Running):
             assert line["type"] != "answer", f"the narrator answered itself: {line}"
         return line
 
-    def keep_quiet(self, seconds):
-        with suppress(queue.Empty):
-            raise AssertionError(f"the narrator took something for an answer: {self.next_line(seconds)}")
+    def play(self, answers=None, until=None, otherwise=usual_answer):
+        """Answers by cue, to the end of the game or to the question `until`, and returns that line.
 
-    def answer(self, words, value=None, voice="rms"):
+        An answer is the words, or (words, value), or a function of the question that gives one, or a list
+        of answers to be given in turn. A cue that is left out, or whose list is used up, gets `otherwise`.
+        """
+        answers = answers or {}
+        for _ in range(MOST_QUESTIONS):
+            question = self.next_question()
+            if question["type"] == "end" or question["cue"] == until:
+                return question
+            answer = answers.get(question["cue"]) or otherwise
+            answer = answer.pop(0) if isinstance(answer, list) else answer
+            answer = answer(question) if callable(answer) else answer
+            self.answer(*([answer] if isinstance(answer, str) else answer))
+        raise AssertionError("the game goes on for ever")
+
+    def keep_quiet(self, seconds):
+        try:
+            line = self.next_line(seconds)
+        except TimeoutError:
+            return
+        raise AssertionError(f"the narrator took something for an answer: {line}")
+
+    def answer(self, words, value=None, voice=None):
         """Says it until the narrator takes it, and checks what it took."""
         value = value or words
         reply = self.say(words, voice)
@@ -110,7 +101,7 @@ class Table(Running):
             self.repeats += 1
             self.next_question()
             if reply["cue"] == "confirm.heard":
-                right = value in reply["text"].lower() or words in reply["text"].lower()
+                right = value in reply["text"].lower() or words.lower() in reply["text"].lower()
                 self.answer("yes" if right else "no")
                 reply = self.next_line()
             else:
@@ -118,36 +109,33 @@ class Table(Running):
         assert reply.get("value") == value, f"{words!r} was taken as {reply}"
         self.meant.append(value)
 
-    def say(self, words, voice="rms"):
-        """Returns the narrator's next line."""
+    def say(self, words, voice=None):
+        """Returns the narrator's next line. A bare number is said by a real person."""
         for _ in range(TRIES):
-            # The players' sound takes a shorter way to the microphone than the narrator's.
-            time.sleep(0.25)
-            audience.say(words, voice)
-            with suppress(queue.Empty):
+            print("   said:", words)
+            self.speak(words, voice or ("allison" if words.isdecimal() else "rms"))
+            try:
                 return self.next_line(PATIENCE_SECONDS)
-            self.repeats += 1
+            except TimeoutError:
+                self.repeats += 1
         raise AssertionError(f"the narrator never heard {words!r}")
 
 
 FIVE_PLAYERS = ("play", "classic", "--players", "5", "--timers", "0.02", "--seed", "1")
 
 
-def answer_as_five_players(table, question, boss=3):
-    """Seat 1 is voted out, seat 2 is killed and seat 3 is voted out, unless the boss falls sooner."""
+def five_players_answer(question, boss=3):
+    """Seat 1 is voted out, and then the lowest seat each time, until the boss falls."""
     choices = question["choices"]
-    match question["cue"]:
-        case "card.ask":
-            table.answer("boss" if question["seat"] == boss else "citizen")
-        case "lesson.first_time" | "host.offer":
-            table.answer("no")
-        case "cups.role":
-            table.answer("4", voice="allison")
-        case "vote.nominate_more" if "5" not in choices:
-            table.answer("nobody")
-        case "vote.nominate_more" | "vote.hands":
-            table.answer([choice for choice in choices if choice.isdecimal()][-1], voice="allison")
-        case _ if choices[0] == "done":
-            table.answer("ready", "done")
-        case _:
-            table.answer(choices[0], voice="allison" if choices[0].isdecimal() else "rms")
+    seats = [choice for choice in choices if choice.isdecimal()]
+    if question["cue"] == "card.ask":
+        return "boss" if question["seat"] == boss else "citizen"
+    if question["cue"] == "cups.role":
+        return "4"
+    if question["cue"] == "vote.nominate_more" and "5" not in choices:
+        return "nobody"
+    if question["cue"] in ("vote.nominate_more", "vote.hands"):
+        return seats[-1]
+    if choices[0] == "guilty":
+        return "we find him guilty", "guilty"
+    return seats[0] if seats else usual_answer(question)
