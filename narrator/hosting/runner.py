@@ -10,8 +10,7 @@ from narrator.hosting.dialogue.listening import Listening
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.phones.in_game import PhonesInGame
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
-from narrator.hosting.phones.votes import votes_after
-from narrator.hosting.ports import Answered, CaughtUp, Ended, Player, Ports, Status
+from narrator.hosting.ports import Answered, CaughtUp, Ended, Player, Ports, Status, Votes
 from narrator.hosting.slip_choice import take_set
 from narrator.hosting.timekeeper import Timekeeper, WindowRestarts
 from narrator.rules.ways import Way
@@ -155,7 +154,6 @@ class GameRunner:
     def _perform(self, start: int, echo: Sequence[Say] = ()) -> None:
         """Tells the steps from `start` up to the pending prompt. Old windows take their time again."""
         steps = self.game.steps[start:]
-        self._show_votes(start)
         self.narration.prepare([*echo, *self._lines_in(steps)])
         for line in echo:
             self.narration.say(line)
@@ -163,7 +161,6 @@ class GameRunner:
         for index, step in enumerate(steps, start):
             match step:
                 case Say():
-                    self._show_votes(index + 1)
                     self._tell(step)
                     self._just_said += [step] if step.to == "all" and not self._dark else []
                 case Scene():
@@ -253,11 +250,9 @@ class GameRunner:
         )
         phase = self.narration.text(aloud(f"phase.{scene.phase}", number=scene.number))
         self.ports.screen.show(Status(story.title, phase, scene.dark, players, scene.phase))
-        self.phones.show_cards()
-
-    def _show_votes(self, told: int) -> None:
         if self.ports.pages and self.ports.pages.serving:
-            self.ports.screen.show(votes_after(self.game, told))
+            self.ports.screen.show(Votes(tuple((c.seat, c.votes, c.voters) for c in scene.counts)))
+        self.phones.show_cards()
 
     def _prepare_replies(self, prompt: Ask | Wait) -> None:
         """A reply starts with the echo of the answer or, where there is none, with the game's next lines."""

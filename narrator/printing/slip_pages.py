@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from narrator.printing.paper import Box, Paper
 from narrator.printing.slip_table import code_size, draw_table
-from narrator.rules.roles import Ability
 from narrator.rules.setup import Setup
 from narrator.script.secrets.codes.sets import two_choice_roles
 from narrator.script.secrets.codes.slips import SlipSet
@@ -110,7 +109,7 @@ def _night_task(paper: Paper, setup: Setup, role: str) -> str:
             continue
         if call.after:
             tasks.append(paper.tell("slip.heir", role=call.after[0]))
-        elif call.does is Ability.CHECK and rulebook.gang.team not in call.finds:
+        elif call.finds and rulebook.gang.team not in call.finds:
             found = [other for other in rulebook.roles if rulebook.check_finds(call.finds, other)]
             tasks.append(paper.tell("slip.check_for", roles=found))
         else:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from narrator.rules.effects import Ability, Effect, Stage, Targets
 from narrator.rules.options import Options
-from narrator.rules.roles import BONDS, Ability, Action, Nights, Targets
+from narrator.rules.roles import Nights
 from narrator.rules.rulebook import Rulebook
 
-# Roles are called in the rulebook's order, but for these: a check's answer depends on the block, and a healer
-# must be told where the gang's strike has landed.
-_EARLY_OR_LATE = {Ability.BLOCK: -2, Ability.LINK: -1, Ability.FOLLOW: -1, Ability.HEAL: 1, Ability.POISON: 1}
+# A healer must be told what the other choices have come to, and a check's answer depends on the block.
+# Between those, roles are called in the rulebook's order.
+_CALLED_IN_ORDER = (Stage.BLOCK, Stage.BOND, Stage.HEAL, Stage.POISON)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +34,22 @@ class Call:
     # A link takes two calls. On the second, this is the first.
     completes: "Call | None" = None
 
+    @cached_property
+    def effect(self) -> Effect:
+        return self.does.effect
+
+    @property
+    def is_guard(self) -> bool:
+        """Whoever it visits can't be struck."""
+        return self.scares or self.does is Ability.PROTECT
+
+    def waits_for(self, earlier: "Call") -> bool:
+        """Whether what its player is told, or may choose, depends on the other's choice."""
+        stage = Stage.GUARD if earlier.scares else earlier.effect.stage
+        return stage in self.effect.waits_for or (self.gang and earlier.marker)
+
     def is_due(self, night: int, options: Options) -> bool:
-        if self.does in BONDS:
+        if self.effect.stage is Stage.BOND:
             return night == 1
         if self.nights is Nights.FIRST:
             return night == options.first_live_night
@@ -48,7 +64,11 @@ def plan_calls(rulebook: Rulebook, options: Options, deck: Mapping[str, int]) ->
             targets = Targets.OTHERS if rulebook.gang.spares_own else Targets.ANYONE
             calls.append(Call(rulebook.gang.member, Ability.STRIKE, gang=True, targets=targets))
         calls += role_calls(rulebook, options, name)
-    return tuple(sorted(calls, key=lambda call: _EARLY_OR_LATE.get(call.does, 0)))
+    return tuple(sorted(calls, key=_place))
+
+
+def _place(call: Call) -> Stage:
+    return call.effect.stage if call.effect.stage in _CALLED_IN_ORDER else Stage.LOOK
 
 
 def role_calls(rulebook: Rulebook, options: Options, name: str) -> Iterator[Call]:
@@ -57,7 +77,8 @@ def role_calls(rulebook: Rulebook, options: Options, name: str) -> Iterator[Call
         after.append(source.inherits_from)
         source = rulebook.roles[source.inherits_from]
     for action in source.actions:
-        may_repeat = action.does is not Ability.PROTECT or options.repeat_protect
+        effect = action.does.effect
+        forbidden = [rule for rule in effect.obeys if not getattr(options, rule)]
         call = Call(
             name,
             action.does,
@@ -67,15 +88,9 @@ def role_calls(rulebook: Rulebook, options: Options, name: str) -> Iterator[Call
             after=tuple(after),
             nights=action.nights,
             uses=action.uses,
-            targets=action.targets or _usual_targets(action, options),
-            may_repeat=may_repeat if action.repeat is None else action.repeat,
+            targets=action.targets or (Targets.OTHERS if "self_protect" in forbidden else effect.targets),
+            may_repeat="repeat_protect" not in forbidden if action.repeat is None else action.repeat,
         )
         yield call
-        if action.does is Ability.LINK:
+        if effect.picks == 2:
             yield replace(call, completes=call)
-
-
-def _usual_targets(action: Action, options: Options) -> Targets:
-    if action.does is Ability.PROTECT:
-        return Targets.ANYONE if options.self_protect else Targets.OTHERS
-    return Targets.ANYONE if action.does in (Ability.SHIELD, Ability.LINK, Ability.HEAL) else Targets.OTHERS

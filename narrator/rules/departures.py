@@ -165,9 +165,12 @@ def _result(state: State) -> Procedure[Over | None]:
         return state.result(state.living, state.dealer.has_mixed_couple(state.alive))
     # The answer gives a lover away, so the table is asked only when the result hangs on it.
     over, over_if_mixed = state.result(state.living), state.result(state.living, mixed_couple=True)
-    if state.couples_unseen and over != over_if_mixed and (yield from ask(state, MixedCouple())):
-        return over_if_mixed
-    return over
+    if not state.couples_unseen or over == over_if_mixed:
+        return over
+    if state.alive not in state.has_mixed_couple:
+        answer = yield from ask(state, MixedCouple())
+        state.has_mixed_couple[state.alive] = answer
+    return over_if_mixed if state.has_mixed_couple[state.alive] else over
 
 
 def _foul(state: State, seat: int) -> Procedure[bool]:

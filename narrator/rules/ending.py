@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from narrator.rules.calls import plan_calls
+from narrator.rules.effects import Ability
 from narrator.rules.events import Over
 from narrator.rules.options import Options
-from narrator.rules.roles import Ability, Action, Role
+from narrator.rules.roles import Action, Role
 from narrator.rules.rulebook import DRAW, Rulebook, Win
 
 # Any other effect, like any trait, may turn a duel, which is then played out.

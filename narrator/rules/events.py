@@ -39,7 +39,8 @@ class FirstMorning:
 
 @dataclass(slots=True)
 class Struck:
-    by: Call
+    # None where the table has told only who is gone, and more than one could have done it.
+    by: Call | None
     victim: int
 
 
@@ -47,7 +48,7 @@ class Struck:
 class Foiled:
     """Never names the player who was saved."""
 
-    by: Call
+    by: Call | None
     stopped_by: Call
 
 
@@ -153,6 +154,20 @@ class PointingBegins:
 
 
 @dataclass(slots=True)
+class BallotBegins:
+    pass
+
+
+@dataclass(slots=True)
+class Counted:
+    """A nominee's votes, or None until they are counted. Only a ballot knows the voters."""
+
+    seat: int
+    votes: int | None
+    voters: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
 class RestGoTo:
     seat: int
     hands: int
@@ -241,6 +256,8 @@ Event: TypeAlias = (
     | LoneNominee
     | HandsBegin
     | PointingBegins
+    | BallotBegins
+    | Counted
     | RestGoTo
     | Recount
     | Tied

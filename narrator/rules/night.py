@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from narrator.rules.calls import Call
 from narrator.rules.departures import Interrupted, ask, depart
+from narrator.rules.effects import Ability, Stage
 from narrator.rules.events import Covered, Event, FirstMorning, Struck, Victims
 from narrator.rules.requests import Night, Procedure
-from narrator.rules.roles import ATTACKS, Ability, When
+from narrator.rules.roles import When
 from narrator.rules.rulebook import DawnNews
 from narrator.rules.settling import Choices, Outcome, settle, stops
 from narrator.rules.state import Cause, State
@@ -33,8 +34,8 @@ def play_night(state: State) -> Procedure[tuple[int, ...]]:
     victims = outcome.victims
     yield from _news(state.rulebook.dawn, night, outcome)
     yield Victims(victims)
-    if victims:
-        yield from depart(state, victims, Cause.DIED)
+    # Even with no victim, since a change of side can decide the game.
+    yield from depart(state, victims, Cause.DIED)
     return victims
 
 
@@ -84,7 +85,9 @@ def can_change_the_morning(news: DawnNews, night: Night, choices: Choices, call:
     if night.uses_left.get(call) == 0:
         return False
     unstopped = (attack.by for attack in settle(night, choices).attacks if isinstance(attack, Struck))
-    return call.does in ATTACKS or is_announced(news, call) or any(stops(call, by) for by in unstopped)
+    return (
+        call.effect.is_attack or is_announced(news, call) or any(by and stops(call, by) for by in unstopped)
+    )
 
 
 def is_announced(news: DawnNews, call: Call) -> bool:
@@ -102,5 +105,5 @@ def _news(news: DawnNews, night: Night, outcome: Outcome) -> Iterator[Event]:
         for attack in outcome.attacks:
             # A clue to a potion would tell the table that it is spent.
             decisive = attack.by if isinstance(attack, Struck) else attack.stopped_by
-            if decisive.does not in (Ability.HEAL, Ability.POISON):
+            if not decisive or decisive.effect.stage < Stage.HEAL:
                 yield attack

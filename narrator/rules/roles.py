@@ -3,34 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-
-class Ability(StrEnum):
-    """The effects that an action can have, in the order in which a night settles them."""
-
-    BLOCK = "block"
-    LINK = "link"
-    FOLLOW = "follow"
-    CHECK = "check"
-    IDENTIFY = "identify"
-    PROTECT = "protect"
-    COVER = "cover"
-    STRIKE = "strike"
-    HEAL = "heal"
-    POISON = "poison"
-    SHIELD = "shield"
-
-
-# These tie players together for the whole game, so they are done on the first night alone, quiet or not.
-BONDS = (Ability.LINK, Ability.FOLLOW)
-# These give their player an answer.
-INQUIRIES = (Ability.CHECK, Ability.IDENTIFY)
-ATTACKS = (Ability.STRIKE, Ability.POISON)
-
-
-class Targets(StrEnum):
-    OTHERS = "others"
-    ANYONE = "anyone"
-    SELF = "self"
+from narrator.rules.effects import Ability, Targets
 
 
 class Nights(StrEnum):

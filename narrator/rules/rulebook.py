@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from narrator.rules.roles import Ability, Role
+from narrator.rules.effects import Ability
+from narrator.rules.roles import Role
 
 DRAW = "draw"
 # The team of two linked players from different sides.

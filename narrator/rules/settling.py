@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Ability
 from narrator.rules.events import Foiled, Struck
 from narrator.rules.requests import Night
-from narrator.rules.roles import Ability, Survives, When
+from narrator.rules.roles import Survives, When
 from narrator.rules.secrets.dealer import Dealer
 
 
@@ -45,6 +46,11 @@ class Outcome:
     def victims(self) -> tuple[int, ...]:
         return tuple(sorted({attack.victim for attack in self.attacks if isinstance(attack, Struck)}))
 
+    @property
+    def gangs_victim(self) -> int | None:
+        """Whom the gang's strike kills, if anybody."""
+        return next((a.victim for a in self.attacks if isinstance(a, Struck) and a.by and a.by.gang), None)
+
     def of(self, does: Ability) -> list[tuple[Call, int]]:
         return [(call, seat) for call, seat in self.chosen.items() if call.does is does]
 
@@ -71,8 +77,7 @@ def settle(night: Night, choices: Choices, dealer: Dealer | None = None) -> Outc
 
 def stops(visit: Call, attack: Call) -> bool:
     """Whether `visit` saves its player from `attack`. Nothing stops poison."""
-    is_guard = visit.scares or visit.does is Ability.PROTECT
-    return is_guard and visit is not attack and attack.does is Ability.STRIKE
+    return visit.is_guard and visit is not attack and attack.does is Ability.STRIKE
 
 
 def _agreed(night: Night, choices: Choices) -> Outcome:
@@ -128,13 +133,13 @@ def _strike(outcome: Outcome, night: Night, choices: Choices, dealer: Dealer | N
 
 
 def _heal(outcome: Outcome) -> None:
-    """Only the gang's victim can be healed, and it is then as if nobody had struck them."""
+    """A heal undoes the gang's strike, and no other attack."""
     for call, seat in outcome.of(Ability.HEAL):
         if seat != outcome.bitten:
             del outcome.chosen[call]
             continue
         outcome.attacks = [
-            Foiled(attack.by, call) if isinstance(attack, Struck) and attack.victim == seat else attack
+            Foiled(attack.by, call) if isinstance(attack, Struck) and attack.by and attack.by.gang else attack
             for attack in outcome.attacks
         ]
 
@@ -142,10 +147,11 @@ def _heal(outcome: Outcome) -> None:
 def _withstand(outcome: Outcome, dealer: Dealer) -> None:
     for attack in [attack for attack in outcome.attacks if isinstance(attack, Struck)]:
         seat, role = attack.victim, dealer.role(attack.victim)
-        is_tough = role.survives is Survives.STRIKE or (role.survives is Survives.GANG and attack.by.gang)
+        is_bite = attack.by is not None and attack.by.gang
+        is_tough = role.survives is Survives.STRIKE or (role.survives is Survives.GANG and is_bite)
         if is_tough and seat not in dealer.survivors and seat not in outcome.survivors:
             outcome.survivors.append(seat)
             outcome.attacks.remove(attack)
-        elif role.when is When.BITTEN and attack.by.gang:
+        elif role.when is When.BITTEN and is_bite:
             outcome.turned = seat
             outcome.attacks.remove(attack)

@@ -38,6 +38,11 @@ class Setup:
         return plan_calls(self.rulebook, self.options, self.deck)
 
     @cached_property
+    def links(self) -> tuple[Call, ...]:
+        """The calls that make a couple."""
+        return tuple(call for call in self.calls if call.completes)
+
+    @cached_property
     def roles(self) -> tuple[Role, ...]:
         """Those in the deck, and those that they can become."""
         return tuple(self.rulebook.roles[name] for name in self.rulebook.reachable(self.deck))

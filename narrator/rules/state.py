@@ -6,7 +6,7 @@ from enum import Enum, auto
 from narrator.rules.calls import Call
 from narrator.rules.ending import decided_duel, winner
 from narrator.rules.events import Over
-from narrator.rules.roles import Ability, Survives
+from narrator.rules.roles import Survives
 from narrator.rules.rulebook import Win
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.settling import Outcome
@@ -43,7 +43,9 @@ class State:
         self.avengers: list[tuple[int, str]] = []
         self.dead: set[int] = set()
         # With cards: how many couples the table has yet to learn of.
-        self.couples_unseen = sum(call.does is Ability.LINK for call in setup.calls) // 2
+        self.couples_unseen = len(setup.links)
+        # What the table has said of that, by who was in at the time, so that it is asked only once.
+        self.has_mixed_couple: dict[tuple[int, ...], bool] = {}
         # The team that has won by being voted out.
         self.martyrs: str | None = None
         self.night = 0

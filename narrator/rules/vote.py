@@ -1,12 +1,13 @@
 """The day's vote, by pointing or by hands. Each procedure returns who leaves, or why nobody does."""
 
-from collections.abc import Mapping
 from itertools import filterfalse
 from typing import TypeAlias
 
 from narrator.rules.day import last_words
 from narrator.rules.departures import Interrupted, aftermath, ask, role_of, take_out
 from narrator.rules.events import (
+    BallotBegins,
+    Counted,
     Floor,
     FloorGiven,
     HandsBegin,
@@ -58,8 +59,8 @@ def vote(state: State) -> Procedure[None]:
                 yield VoteRestarts()
     if isinstance(decision, WhySpared):
         yield NobodyLeaves(decision)
-        return
-    if not decision:
+    if isinstance(decision, WhySpared) or not decision:
+        yield from aftermath(state)
         return
     yield VotedOut(decision)
     take_out(state, decision, Cause.VOTED)
@@ -141,6 +142,7 @@ def _nominate(state: State) -> Procedure[Seats]:
         if seat is None:
             break
         nominees.append(seat)
+        yield Counted(seat, None)
     return tuple(nominees)
 
 
@@ -214,17 +216,15 @@ def _most_hands(state: State, nominees: Seats, again: bool) -> Procedure[Seats]:
 
 def _most_ballots(state: State, nominees: Seats) -> Procedure[Seats]:
     voters = tuple(seat for seat in state.alive if state.votes(seat))
-    ballot = Ballot(nominees, voters)
-    votes = tally(state, ballot, (yield from ask(state, ballot)))
-    most = max((count for count, _ in votes.values()), default=0)
-    return tuple(seat for seat, (count, _) in votes.items() if count == most)
-
-
-def tally(state: State, ballot: Ballot, cast: Mapping[int, int]) -> dict[int, tuple[int, Seats]]:
-    """For each candidate who has any, the votes and the voters."""
-    unspent = ballot.candidates[-1] if state.rulebook.hands is HandsVote.TOURNAMENT else None
-    voters = {s: tuple(v for v in ballot.voters if cast.get(v, unspent) == s) for s in ballot.candidates}
-    return {seat: (sum(map(state.votes, voters[seat])), voters[seat]) for seat in voters if voters[seat]}
+    yield BallotBegins()
+    cast = yield from ask(state, Ballot(nominees, voters))
+    unspent = nominees[-1] if state.rulebook.hands is HandsVote.TOURNAMENT else None
+    votes = {}
+    for seat in nominees:
+        if against := tuple(voter for voter in voters if cast.get(voter, unspent) == seat):
+            votes[seat] = sum(map(state.votes, against))
+            yield Counted(seat, votes[seat], against)
+    return tuple(seat for seat in votes if votes[seat] == max(votes.values()))
 
 
 def _count(state: State, nominees: Seats) -> Procedure[dict[int, int]]:
@@ -237,6 +237,7 @@ def _count(state: State, nominees: Seats) -> Procedure[dict[int, int]]:
             yield RestGoTo(seat, left)
         else:
             hands[seat] = yield from ask(state, Hands(seat, left))
+            yield Counted(seat, hands[seat])
         left -= hands[seat]
         if left <= 0 or (procedure is HandsVote.ROLL and left < max(hands.values())):
             break

@@ -11,15 +11,30 @@ from narrator.rules.ways import Way
 from narrator.script.steps import Clock, Phase, Say, Step, aloud
 from narrator.script.table import Table
 
+# With more players than this, naming each voter takes too long. The pages still show who voted for whom.
+MOST_VOTERS_NAMED = 12
+# A screen shows these as they are told. Any other event shows once it has been, so that nothing is spoilt.
+_SHOWN_FIRST = (events.Counted, events.RestGoTo, events.Nominated, events.FloorGiven, events.Over)
+
 
 def announce(table: Table, event: Event) -> Iterator[Step]:
+    if isinstance(event, _SHOWN_FIRST):
+        yield from table.learn(event)
+    yield from _lines(table, event)
+    if not isinstance(event, _SHOWN_FIRST):
+        yield from table.learn(event)
+
+
+def _lines(table: Table, event: Event) -> Iterator[Step]:
     match event:
         case events.FirstMorning():
             yield aloud("dawn.first")
         case events.Struck(by, victim):
+            assert by, "the morning has no clue to an unknown attacker"
             attacker = {} if by.gang else {"role": by.role}
             yield aloud("dawn.gang_struck" if by.gang else "dawn.struck", player=victim, **attacker)
         case events.Foiled(by, guard):
+            assert by
             yield aloud("dawn.gang_came") if by.gang else aloud("dawn.came", role=by.role)
             yield aloud("dawn.scared" if guard.scares else "dawn.saved", role=guard.role)
         case events.Covered(by, None):
@@ -30,26 +45,20 @@ def announce(table: Table, event: Event) -> Iterator[Step]:
                 yield aloud("dawn.marker")
         case events.Victims(seats):
             yield _toll(table, seats)
-            yield _without(table, seats)
         case events.CardShown(seat, role, dealt):
             yield aloud("card.shown", player=seat, role=role)
             if dealt != role:
                 yield aloud("card.changed", player=seat, role=dealt)
-            yield _showing(table, seat, role)
         case events.Grieved(seat, lover):
             yield aloud("grief.dies", player=seat, other=lover)
-            yield _without(table, (seat,))
         case events.Avenging(seat, role):
             yield aloud("revenge.begins", player=seat, role=role)
         case events.Avenged(victim):
             yield aloud("revenge.shot", player=victim) if victim else aloud("revenge.nobody")
-            yield _without(table, (victim,) if victim else ())
         case events.Reprieved(seat, role):
             yield aloud("vote.stays", player=seat, role=role)
-            yield _showing(table, seat, role)
         case events.VotesDeclared(seat, role):
             yield aloud("card.public", player=seat, role=role)
-            yield _showing(table, seat, role)
         case events.MayorChosen(seat):
             yield aloud("mayor.elected", player=seat) if seat else aloud("mayor.none")
         case events.UnequalVotes(votes):
@@ -79,6 +88,12 @@ def announce(table: Table, event: Event) -> Iterator[Step]:
             if not again:
                 yield from _shielded(table)
             yield aloud("vote.point_again" if again else "vote.point")
+        case events.BallotBegins() | events.Counted(voters=()):
+            pass
+        case events.Counted(seat, votes, voters):
+            yield aloud("ballot.votes", player=seat, count=votes, players=voters)
+            if len(table.scene.alive) <= MOST_VOTERS_NAMED:
+                yield aloud("ballot.voters", players=voters)
         case events.RestGoTo(seat, hands):
             yield aloud("vote.rest", player=seat, count=hands)
         case events.Recount(too_many):
@@ -91,18 +106,14 @@ def announce(table: Table, event: Event) -> Iterator[Step]:
             yield aloud(f"spared.{why}")
         case events.VotedOut(seats):
             yield aloud("vote.all_out", players=seats) if seats[1:] else aloud("vote.out", player=seats[0])
-            yield _without(table, seats)
         case events.Removed(seat):
-            table.went_home.add(seat)
             if table.scene.dark:
                 yield table.change(dark=False)
                 yield aloud("night.broken")
             yield aloud("player.removed", player=seat)
-            yield _without(table, (seat,))
         case events.Fouled(seat, fouls):
             cue = {FOULS_TO_SILENCE: "foul.third", FOULS_TO_REMOVE: "foul.fourth"}.get(fouls, "foul.given")
             yield aloud(cue, player=seat, count=fouls)
-            yield table.change(fouls={**table.scene.fouls, seat: fouls})
         case events.SuspectsNamed(seat, suspects):
             yield aloud("suspects.named", player=seat, players=suspects)
         case events.LastChance():
@@ -135,14 +146,6 @@ def _toll(table: Table, seats: tuple[int, ...]) -> Say:
     return aloud(
         "dawn.mourned" if table.setup.rulebook.dawn is DawnNews.CLUES else "dawn.one", player=seats[0]
     )
-
-
-def _without(table: Table, seats: tuple[int, ...]) -> Step:
-    return table.change(alive=tuple(seat for seat in table.scene.alive if seat not in seats))
-
-
-def _showing(table: Table, seat: int, role: str) -> Step:
-    return table.change(shown={**table.scene.shown, seat: role})
 
 
 def _shielded(table: Table) -> Iterator[Say]:

@@ -1,41 +1,15 @@
 """Which effects each way of keeping secrets can carry. A role is carried if all that it is made of is."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from enum import StrEnum
 
 from narrator.errors import BadInput
 from narrator.rules.calls import role_calls
-from narrator.rules.roles import Ability, Role, Survives
+from narrator.rules.effects import Stage
+from narrator.rules.roles import Role, Survives
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.setup import Setup, make_setup
 from narrator.rules.ways import Way
 
-
-class Trait(StrEnum):
-    """Those that ask something of a way. The rest, such as revenge, happen in the open or by gesture."""
-
-    SURVIVES_STRIKE = "survives_strike"
-    CHANGES_SIDE = "changes_side"
-    OWN_VOTES = "own_votes"
-    TWO_CHOICES = "two_choices"
-    SECOND_COUPLE = "second_couple"
-
-
-_EVERYTHING = frozenset([*Ability, *Trait])
-# Without the roles, the narrator can't tell whom a block stops, who covers, or what a strike does to them.
-_WITH_CARDS = _EVERYTHING - {Ability.BLOCK, Ability.COVER, Ability.FOLLOW, *Trait}
-CARRIES: Mapping[Way, frozenset[Ability | Trait]] = {
-    Way.CARDS: _WITH_CARDS,
-    Way.HOST: _WITH_CARDS,
-    Way.KEYPAD: _EVERYTHING,
-    # A light says yes or no, and can't name a player or a role.
-    Way.LIGHT: _EVERYTHING - {Ability.IDENTIFY, Ability.HEAL},
-    # A code is one choice, made unheard by the others; an omen is a yes or no, and only after a live night.
-    Way.CODES: _EVERYTHING
-    - {Ability.IDENTIFY, Ability.HEAL, Ability.LINK, Ability.FOLLOW, Trait.CHANGES_SIDE, Trait.TWO_CHOICES},
-    Way.PHONES: _EVERYTHING,
-}
 _NAMES = {
     Way.CARDS: ("Playing cards", "--secrets cards"),
     Way.HOST: ("A host", "--secrets cards --host"),
@@ -56,7 +30,7 @@ def needs_dealer(setup: Setup) -> str | None:
 
 
 def uncarried(setup: Setup, way: Way) -> list[str]:
-    return [role.name for role in setup.roles if not CARRIES[way].issuperset(_made_of(setup, role))]
+    return [role.name for role in setup.roles if not _carries(way, setup, role)]
 
 
 def ways_for(setup: Setup) -> list[Way]:
@@ -89,17 +63,18 @@ def _obstacle(setup: Setup, way: Way) -> str | None:
     return None
 
 
-def _made_of(setup: Setup, role: Role) -> Iterator[Ability | Trait]:
+def _carries(way: Way, setup: Setup, role: Role) -> bool:
+    """Traits that are not named here, such as revenge, happen in the open or by gesture."""
     calls = list(role_calls(setup.rulebook, setup.options, role.name))
-    yield from (call.does for call in calls)
+    if not all(way in call.effect.ways for call in calls):
+        return False
+    if way is Way.CODES:
+        # A code is one choice, and an omen has no word for a change of side.
+        return len(calls) < 2 and not role.becomes
+    if way.knows_roles:
+        return True
     # A heal only undoes another's choice, and the two halves of a link are one.
-    if sum(call.does is not Ability.HEAL and not call.completes for call in calls) > 1:
-        yield Trait.TWO_CHOICES
-    if role.name in [call.role for call in setup.calls if call.completes][1:]:
-        yield Trait.SECOND_COUPLE
-    if role.survives in (Survives.GANG, Survives.STRIKE):
-        yield Trait.SURVIVES_STRIKE
-    if role.becomes:
-        yield Trait.CHANGES_SIDE
-    if role.votes != 1:
-        yield Trait.OWN_VOTES
+    choices = sum(call.effect.stage is not Stage.HEAL and not call.completes for call in calls)
+    makes_a_second_couple = any(link.role == role.name for link in setup.links[1:])
+    is_tough = role.survives in (Survives.GANG, Survives.STRIKE)
+    return not (choices > 1 or makes_a_second_couple or is_tough or role.becomes or role.votes != 1)

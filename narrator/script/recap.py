@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from narrator.rules import events
+from narrator.rules.calls import Call
+from narrator.rules.effects import Stage
 from narrator.rules.events import Event, Struck
 from narrator.rules.requests import Night
-from narrator.rules.roles import INQUIRIES, Ability
 from narrator.rules.settling import Outcome
 from narrator.rules.state import State
 from narrator.script.steps import Say, aloud
@@ -63,18 +64,23 @@ class Recap:
                     yield aloud(f"protest.{remedy or 'failed'}", team=team)
 
 
+def _looks(call: Call) -> bool:
+    return call.effect.stage is Stage.LOOK
+
+
 def _tell_night(outcome: Outcome, roles: Mapping[int, str]) -> Iterator[Say]:
     chosen, told = outcome.chosen, set()
     for call, seat in chosen.items():
-        if call.does in (Ability.BLOCK, Ability.FOLLOW, Ability.COVER):
+        if not (call.effect.helps or call.effect.is_attack or call.effect.picks > 1 or _looks(call)):
             yield aloud(f"recap.{call.does}", role=call.role, player=seat)
         elif call.completes in chosen:
             yield aloud("recap.link", role=call.role, players=(chosen[call.completes], seat))
     for attack in outcome.attacks:
         by = attack.by
+        assert by
         prefix, attacker = ("recap.gang_", {}) if by.gang else ("recap.", {"role": by.role})
         if isinstance(attack, Struck):
-            cue = "recap.poison" if by.does is Ability.POISON else prefix + "struck"
+            cue = "recap.poison" if by.effect.stage is Stage.POISON else prefix + "struck"
             yield aloud(cue, player=attack.victim, other=roles[attack.victim], **attacker)
         elif by in chosen:
             yield aloud(prefix + "foiled", player=chosen[by], other=attack.stopped_by.role, **attacker)
@@ -86,8 +92,8 @@ def _tell_night(outcome: Outcome, roles: Mapping[int, str]) -> Iterator[Say]:
     for seats in outcome.missed.values():
         yield aloud("recap.missed", players=seats)
     for call, seat in chosen.items():
-        if call.does in INQUIRIES and seat in roles:
+        if _looks(call) and seat in roles:
             yield aloud("recap.check", role=call.role, player=seat, other=roles[seat])
     for call, seat in chosen.items():
-        if call.does in (Ability.PROTECT, Ability.HEAL, Ability.SHIELD) and call not in told:
+        if call.effect.helps and call not in told:
             yield aloud(f"recap.{call.does}", role=call.role, player=seat)

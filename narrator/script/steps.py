@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from narrator.rules.requests import Order
+from narrator.script.public_view import Phase as Phase
+from narrator.script.public_view import Scene as Scene
 
 NOBODY = "nobody"
 YES, NO = "yes", "no"
@@ -44,26 +46,6 @@ def aloud(cue: str, **facts: object) -> Say:
 
 def whisper(to: tuple[int, ...], cue: str, signal: Signal | None = None, **facts: object) -> Say:
     return Say(to, cue, facts, signal)
-
-
-class Phase(StrEnum):
-    SETUP = "setup"
-    DEAL = "deal"
-    NIGHT = "night"
-    DAY = "day"
-    OVER = "over"
-
-
-@dataclass(frozen=True)
-class Scene:
-    """The table as everybody knows it at this point of the telling, which may be behind the rules."""
-
-    phase: Phase = Phase.SETUP
-    number: int = 0
-    dark: bool = False
-    alive: tuple[int, ...] = ()
-    shown: Mapping[int, str] = field(default_factory=dict)
-    fouls: Mapping[int, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

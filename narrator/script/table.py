@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Stage, Targets
+from narrator.rules.events import Event
 from narrator.rules.requests import Night
-from narrator.rules.roles import Ability, Role, Targets
+from narrator.rules.roles import Role
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.setup import Setup
 from narrator.rules.state import State
@@ -30,7 +32,6 @@ class Table:
         self.setup = plan.setup
         self.state = State(plan.setup, Dealer(plan.setup, plan.deal) if plan.deal else None)
         self.scene = Scene(alive=plan.setup.seats)
-        self.went_home: set[int] = set()
         self.has_shown_hands = plan.rematch
         self.has_played = plan.rematch
         self.lessons = Lessons(plan.setup)
@@ -38,6 +39,15 @@ class Table:
 
     def change(self, **changes: Any) -> Scene:
         self.scene = replace(self.scene, **changes)
+        return self.scene
+
+    def learn(self, event: Event) -> Iterator[Scene]:
+        if (scene := self.scene.after(event)) != self.scene:
+            self.scene = scene
+            yield scene
+
+    def darken(self, night: Night) -> Scene:
+        self.scene = self.scene.at_dusk(night.number)
         return self.scene
 
     def has_dawned(self, night: Night) -> bool:
@@ -48,7 +58,7 @@ class Table:
         restarting = self.scene.phase is Phase.NIGHT
         yield from self.lessons.on_being_out(self.scene)
         yield Checkpoint()
-        yield self.change(phase=Phase.NIGHT, number=night.number, dark=True)
+        yield self.darken(night)
         if restarting:
             yield aloud("night.again")
             return
@@ -114,10 +124,7 @@ class Table:
         """The reminders that a call needs on this night. They depend on the rules alone."""
         gang = self.setup.rulebook.gang
         if self.is_new(night):
-            if (
-                call.does in (Ability.PROTECT, Ability.SHIELD, Ability.HEAL)
-                and call.targets is Targets.OTHERS
-            ):
+            if call.effect.helps and call.targets is Targets.OTHERS:
                 yield aloud("limit.not_self")
         elif not call.may_repeat:
             yield aloud("limit.no_repeat")
@@ -132,8 +139,9 @@ class Table:
 def _follows_on(night: Night, call: Call) -> bool:
     """Whether its player is still awake from the call before."""
     at = night.calls.index(call)
-    is_second_potion = call.does is Ability.POISON and at > 0 and night.calls[at - 1].does is Ability.HEAL
-    return bool(call.completes) or (is_second_potion and night.calls[at - 1].role == call.role)
+    before = [(other.role, other.effect.stage) for other in night.calls[:at][-1:]]
+    is_second_potion = call.effect.stage is Stage.POISON and before == [(call.role, Stage.HEAL)]
+    return bool(call.completes) or is_second_potion
 
 
 def lovers_meet() -> Script[None]:

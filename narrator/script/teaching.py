@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from narrator.rules.calls import Call, role_calls
+from narrator.rules.effects import Targets
 from narrator.rules.requests import Night
-from narrator.rules.roles import Ability, Nights, Role, Targets
+from narrator.rules.roles import Nights, Role
 from narrator.rules.rulebook import GangStrike, Win
 from narrator.rules.setup import Setup
 from narrator.script.steps import Say, Scene, aloud
-
-_NIGHTLY = (Ability.STRIKE, Ability.PROTECT, Ability.CHECK, Ability.SHIELD)
+from narrator.story.catalogue import catalogue
 
 
 def explain_rules(setup: Setup) -> Iterator[Say]:
@@ -110,9 +110,10 @@ def _actions(setup: Setup, role: Role) -> Iterator[Say]:
     calls = [call for call in role_calls(setup.rulebook, setup.options, role.name) if not call.completes]
     same_uses = len(calls) > 1 and len({call.uses for call in calls}) == 1
     for call in calls:
-        # The usual lines say "each night".
-        is_limited = call.does in _NIGHTLY and (call.uses or call.nights is not Nights.EVERY)
-        yield aloud(f"teach.may_{call.does}" if is_limited else f"teach.{call.does}", role=role.name)
+        # An effect whose usual line says "each night" has another for this.
+        limited = f"teach.may_{call.does}"
+        is_limited = (call.uses or call.nights is not Nights.EVERY) and limited in catalogue()
+        yield aloud(limited if is_limited else f"teach.{call.does}", role=role.name)
         if call.targets is Targets.SELF:
             yield aloud("teach.only_self", role=role.name)
         if call.scares:
@@ -154,7 +155,7 @@ def _winning(setup: Setup) -> Iterator[Say]:
         yield aloud(f"teach.{setup.options.gang_wins}")
     elif setup.gang_size:
         yield _wins(rulebook.gang.team, gang)
-    if any(call.does is Ability.LINK for call in setup.calls):
+    if setup.links:
         yield aloud("teach.lovers")
     if setup.options.mayor:
         yield aloud("teach.mayor")

@@ -6,8 +6,9 @@ The stored names are spelled out here, and never taken from the classes, so that
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from narrator.rules.effects import Ability, Targets
 from narrator.rules.options import Options
-from narrator.rules.roles import Ability, Action, Nights, OnDeath, Role, Survives, Targets, When
+from narrator.rules.roles import Action, Nights, OnDeath, Role, Survives, When
 from narrator.rules.rulebook import DawnNews, DayTalk, Gang, GangStrike, HandsVote, Rulebook, Win
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way

@@ -112,7 +112,7 @@ def overheard(step):
 
 def is_outcome(heard):
     if isinstance(heard, Scene):
-        return heard.phase is Phase.OVER
+        return heard.result is not None
     return isinstance(heard, Say) and heard.cue in OUTCOMES
 
 

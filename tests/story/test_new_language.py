@@ -103,7 +103,7 @@ def test_the_first_file_has_every_line_of_other_games_too(polish):
 
 def test_plurals_and_lists_come_from_cldr(polish):
     tell = Teller(polish, ("Ala", "Ola", "Jan"), 0).tell
-    cards = [tell("deck.take", {"count": count}).text[7:-1] for count in (1, 2, 5, 12, 21, 22)]
+    cards = [tell("deck.take_brief", {"count": count}).text[7:-1] for count in (1, 2, 5, 12, 21, 22)]
     assert cards == ["1 kartę", "2 karty", "5 kart", "12 kart", "21 kart", "22 karty"]
     assert tell("vote.nominees", {"players": (1, 2, 3)}).text == "Kandydaci: Ala, Ola i Jan."
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from narrator.rules.roles import Ability, Action, Role
+from narrator.rules.effects import Ability
+from narrator.rules.roles import Action, Role
 from narrator.rules.setup import make_setup
 from narrator.story import shipped
 from narrator.story.authoring.advice import advise

@@ -28,7 +28,7 @@ class Blocked:
 
 @dataclass(frozen=True)
 class Bitten:
-    """For a healer: where the gang's strike has landed."""
+    """For a healer: whom the gang's strike would kill."""
 
     seat: int | None
 

@@ -5,8 +5,8 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Learns, Stage, Targets
 from narrator.rules.requests import Night
-from narrator.rules.roles import INQUIRIES, Ability, Targets
 from narrator.rules.secrets import replies
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Reply
@@ -32,13 +32,13 @@ def turn(dealer: Dealer, night: Night, call: Call, choices: Choices) -> Turn:
     left = night.uses_left.get(call)
     notes: tuple[Reply, ...] = () if left is None else (replies.UsesLeft(left),)
     targets = _targets(night, call, actors, choices)
-    if call.does is Ability.HEAL:
-        bitten = settle(night, choices, dealer).bitten
+    if call.effect.learns is Learns.VICTIM:
+        bitten = settle(night, choices, dealer).gangs_victim
         notes = (replies.Bitten(bitten), *notes)
         targets = tuple(seat for seat in targets if seat == bitten)
-    if left == 0 or (call.does is Ability.HEAL and not targets):
-        return Turn(actors, (), (), notes)
-    return Turn(actors, actors, targets, notes)
+    if left == 0 or (call.effect.learns is Learns.VICTIM and not targets):
+        return Turn(awake=actors, choosers=(), notes=notes)
+    return Turn(awake=actors, choosers=actors, targets=targets, notes=notes)
 
 
 def _targets(night: Night, call: Call, actors: tuple[int, ...], choices: Choices) -> tuple[int, ...]:
@@ -56,14 +56,14 @@ def _targets(night: Night, call: Call, actors: tuple[int, ...], choices: Choices
 def reply(dealer: Dealer, night: Night, call: Call, choices: Choices) -> Reply:
     """What a call is told of its own choice, which is among `choices`, as any block must be."""
     seat = next((choice for choice in choices.get(call, ()) if isinstance(choice, int)), None)
-    if seat is None or call.does not in INQUIRIES:
+    if seat is None or call.effect.stage is not Stage.LOOK:
         return replies.Taken(seat)
     if (
-        any(other.does is Ability.BLOCK for other in choices)
+        any(other.effect.stage is Stage.BLOCK for other in choices)
         and call in settle(night, choices, dealer).blocked
     ):
         return replies.Blocked()
-    if call.does is Ability.IDENTIFY:
+    if call.effect.learns is Learns.ROLE:
         return replies.Identified(seat, dealer.roles[seat])
     return replies.Checked(seat, dealer.check(call, seat))
 
@@ -97,19 +97,15 @@ def rounds(setup: Setup, calls: Sequence[Call]) -> list[list[Call]]:
     """The calls packed into as few rounds as will do, for a table where all can choose at once."""
     round_of: dict[Call, int] = {}
     for call in calls:
-        waited_for = (at for earlier, at in round_of.items() if _waits_for(setup, call, earlier))
+        waited_for = (
+            at
+            for earlier, at in round_of.items()
+            if call.waits_for(earlier) or _may_share_a_player(setup, call, earlier)
+        )
         round_of[call] = max(waited_for, default=-1) + 1
     return [[call for call in calls if round_of[call] == at] for at in sorted(set(round_of.values()))]
 
 
-def _waits_for(setup: Setup, call: Call, earlier: Call) -> bool:
-    """Whether one player may have both calls, or the `turn` of one depends on the other's choice."""
+def _may_share_a_player(setup: Setup, one: Call, other: Call) -> bool:
     in_gang = setup.rulebook.in_gang
-    if call.role == earlier.role or (
-        in_gang(call.role) and in_gang(earlier.role) and call.gang != earlier.gang
-    ):
-        return True
-    if call.does is Ability.HEAL:
-        steers = earlier.does in (Ability.BLOCK, Ability.PROTECT, Ability.COVER)
-        return steers or earlier.gang or earlier.scares
-    return call.gang and earlier.marker
+    return one.role == other.role or (in_gang(one.role) and in_gang(other.role) and one.gang != other.gang)

@@ -7,8 +7,8 @@ from typing import Any
 
 from narrator.rules import events, requests
 from narrator.rules.calls import Call
+from narrator.rules.effects import Stage
 from narrator.rules.game import play
-from narrator.rules.roles import ATTACKS, BONDS, INQUIRIES, Ability
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Checked, Identified
 from narrator.rules.secrets.turns import reply, turn
@@ -69,14 +69,14 @@ class BlindTable:
         choices: dict[Call, list[int | None]] = {}
         for call in night.calls:
             _, choosers, allowed, _ = turn(self.dealer, night, call, choices)
-            if choosers and (targets := self._without_friends(choosers[0], allowed, call.does)):
+            if choosers and (targets := self._without_friends(choosers[0], allowed, call.effect.is_attack)):
                 choices[call] = [self.pick(call, choosers[0], targets)]
-                if call.does in INQUIRIES:
+                if call.effect.stage is Stage.LOOK:
                     self.learn(night, call, choosers[0], choices)
         return choices
 
     def avenge(self, request: requests.Revenge) -> int | None:
-        targets = self._without_friends(request.seat, request.candidates, Ability.STRIKE)
+        targets = self._without_friends(request.seat, request.candidates, harms=True)
         return self.accuse(targets) if targets else None
 
     def nominee(self, request: requests.Talk) -> int | None:
@@ -85,15 +85,15 @@ class BlindTable:
             return None
         return self.accused() if self.accused() in request.may_nominate else request.may_nominate[0]
 
-    def _without_friends(self, actor: int, seats: Sequence[int], does: Ability) -> list[int]:
+    def _without_friends(self, actor: int, seats: Sequence[int], harms: bool) -> list[int]:
         dealer = self.dealer
         friends = dealer.gang if actor in dealer.gang else ()
-        if dealer.couples and does in ATTACKS:
+        if dealer.couples and harms:
             friends += tuple(lover for own in friends or (actor,) for lover in dealer.lovers_of(own))
         return [seat for seat in seats if seat not in friends]
 
     def _is_towns_attack(self, call: Call, actor: int) -> bool:
-        return call.does in ATTACKS and self._is_town(actor)
+        return call.effect.is_attack and self._is_town(actor)
 
     def _is_town(self, seat: int) -> bool:
         return self.dealer.role(seat).team == self.state.rulebook.town
@@ -131,12 +131,12 @@ class InformedTable(BlindTable):
         self._told[seat] = not self._is_town(seat)
 
     def pick(self, call: Call, actor: int, targets: list[int]) -> int | None:
-        if call.does in INQUIRIES:
+        if call.effect.stage is Stage.LOOK:
             return self.dice.choice([s for s in targets if s not in self._readings.get(actor, ())] or targets)
-        if call.does in BONDS:
+        if call.effect.stage is Stage.BOND:
             return self.dice.choice(targets)
-        if call.does in (*ATTACKS, Ability.BLOCK) and self._is_town(actor):
-            can_wait = call.does in ATTACKS and not self._is_nearly_lost()
+        if (call.effect.is_attack or call.effect.stage is Stage.BLOCK) and self._is_town(actor):
+            can_wait = call.effect.is_attack and not self._is_nearly_lost()
             return None if can_wait and not any(map(self._told.get, targets)) else self._most_suspect(targets)
         wanted = [*self._outspoken, *(self._found_by_gang if call.gang else ())]
         return self.dice.choice([seat for seat in wanted if seat in targets] or targets)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Ability
 from narrator.rules.requests import Night, RoleOf
-from narrator.rules.roles import Ability
 from narrator.rules.settling import Choices, settle
 from narrator.rules.ways import Way
 from narrator.script.asking import agree, keyword_for, until_ready, window
+from narrator.script.public_view import Left
 from narrator.script.secrets import hosted
 from narrator.script.secrets.cups import Cups, black_look_cards
 from narrator.script.secrets.keeper import Keeper
@@ -115,7 +116,7 @@ class Cards(Keeper):
 
     def role_of(self, request: RoleOf) -> Script[str]:
         seat = request.seat
-        if self._first_out is None and seat not in self.table.went_home:
+        if self._first_out is None and all(gone.seat != seat for gone in self.table.scene.left(Left.REMOVED)):
             self._first_out = seat
         question = Ask(
             aloud("card.ask", player=seat),

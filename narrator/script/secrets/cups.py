@@ -10,9 +10,9 @@ A healer needs no cup: it takes the gang's slip away, or covers it. Lovers are t
 from collections.abc import Iterator, Sequence
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Ability
 from narrator.rules.night import can_change_the_morning, is_announced
 from narrator.rules.requests import Night
-from narrator.rules.roles import INQUIRIES, Ability
 from narrator.rules.rulebook import DawnNews
 from narrator.rules.settling import Choice, Choices, Stopped, stops
 from narrator.rules.setup import Setup
@@ -21,7 +21,7 @@ from narrator.script.secrets.hosted import clue, effect_asked_about, guards_by_c
 from narrator.script.steps import NOBODY, Ask, Kind, Say, Script, aloud
 from narrator.story.story import Story
 
-_LEAVE_NO_SLIP = (*INQUIRIES, Ability.HEAL, Ability.LINK)
+_LEAVE_NO_SLIP = (Ability.CHECK, Ability.IDENTIFY, Ability.HEAL, Ability.LINK)
 
 
 def has_look_cards(setup: Setup) -> bool:

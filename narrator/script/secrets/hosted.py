@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Ability
 from narrator.rules.night import is_announced
 from narrator.rules.requests import Night
-from narrator.rules.roles import ATTACKS, Ability
 from narrator.rules.rulebook import DawnNews, Rulebook
 from narrator.rules.settling import Choice, Choices, Stopped, stops
 from narrator.script.asking import ask_seat, seat_choices, to_seat
@@ -41,7 +41,7 @@ def report(rulebook: Rulebook, night: Night, explain: bool) -> Script[Choices]:
             covers[call] = yield from ask_seat(aloud("host.cover", role=call.role), night.alive, call.role)
     choices: dict[Call, list[Choice]] = {call: [seat] for call, seat in covers.items()}
     for call in night.calls:
-        if call.does not in ATTACKS or night.uses_left.get(call) == 0:
+        if not call.effect.is_attack or night.uses_left.get(call) == 0:
             continue
         guards = guards_by_clue(night.calls, call)
         clues = sorted(guards) if news is DawnNews.CLUES else []

@@ -1,8 +1,8 @@
 """Secrets keyed in by the waking role. What is said aloud, and when, never depends on who has which role."""
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
-from narrator.rules.roles import INQUIRIES, Ability
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Taken
@@ -84,7 +84,7 @@ class Keypad(Keeper):
         yield from tell_sides(table, dealer, night, night.dusk_news, {})
         choices: dict[Call, list[int | None]] = {}
         for call in night.calls:
-            if call.does in (*INQUIRIES, Ability.HEAL):
+            if call.effect.learns is not Learns.NOTHING:
                 yield UndoBarrier()
             is_blind = call.gang and self.setup.rulebook.gang.strike is GangStrike.BLIND
             choices[call] = yield from (self._blind_shot if is_blind else self._call)(night, call, choices)

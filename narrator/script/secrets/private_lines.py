@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from narrator.rules.effects import Ability
 from narrator.rules.requests import Night
-from narrator.rules.roles import Ability
 from narrator.rules.secrets import replies, turns
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Reply

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from narrator.errors import BadInput
-from narrator.rules.roles import Ability
+from narrator.rules.effects import Ability
 from narrator.rules.rulebook import Rulebook
 from narrator.story.catalogue import Kind
 from narrator.story.story import Story, Wording

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
-from narrator.rules.roles import Ability, Nights, OnDeath, Survives, Targets, When
+from narrator.rules.effects import Ability, Targets
+from narrator.rules.roles import Nights, OnDeath, Survives, When
 from narrator.rules.rulebook import Win
 
 Shape: TypeAlias = Literal["text", "texts", "flag", "number", "table", "list", "voice"]
@@ -76,19 +77,7 @@ ABILITIES: Mapping[str, Key] = {
 
 # What each word of the rules' closed vocabulary means.
 MEANINGS: Mapping[type[StrEnum], Mapping[str, str]] = {
-    Ability: {
-        Ability.BLOCK: "that player's power does nothing tonight",
-        Ability.LINK: "makes two players lovers, on the first night",
-        Ability.FOLLOW: "picks a model, on the first night",
-        Ability.CHECK: "learns a yes or a no",
-        Ability.IDENTIFY: "learns a role",
-        Ability.PROTECT: "saves from every strike",
-        Ability.COVER: "is struck in that player's place",
-        Ability.STRIKE: "puts a player out",
-        Ability.HEAL: "is told the gang's victim, and may save them",
-        Ability.POISON: "puts a player out, and nothing stops it",
-        Ability.SHIELD: "keeps a player out of the next vote",
-    },
+    Ability: {does: does.effect.meaning for does in Ability},
     Targets: {Targets.OTHERS: "anyone else", Targets.ANYONE: "itself too", Targets.SELF: "only itself"},
     Nights: {
         Nights.EVERY: "every night",

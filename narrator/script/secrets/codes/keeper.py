@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
-from narrator.rules.roles import Ability
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.settling import Choices
 from narrator.script.asking import DEAL, OUT, agree, ask_seat, until_ready, window
@@ -45,7 +45,7 @@ class Codes(Keeper):
             pick, *_ = yield from ask_code(self._slips, seat, PRACTICE_ROW, self.setup.seats)
             yield aloud("codes.practised", player=pick) if pick else aloud("codes.practised_nobody")
         yield aloud("codes.practice_why")
-        if any(call.does is Ability.CHECK for call in self.setup.calls):
+        if any(call.effect.learns is Learns.YES_OR_NO for call in self.setup.calls):
             yield aloud("codes.practice_omen", word=self._slips.omen_words[0])
 
     def deal(self) -> Script[None]:
@@ -152,7 +152,7 @@ class Codes(Keeper):
         return picks
 
     def _omens(self, night: Night, reading: Reading) -> Iterator[Say]:
-        if not any(call.does is Ability.CHECK for call in night.calls):
+        if not any(call.effect.learns is Learns.YES_OR_NO for call in night.calls):
             return
         yield aloud("codes.omens_how" if self.table.is_new(night) else "codes.omens")
         row = row_for(night.number)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
-from narrator.rules.roles import Ability
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Checked
@@ -27,7 +27,7 @@ def read_round(dealer: Dealer, night: Night, picks: Mapping[int, Picks]) -> Read
     """A choice that its role may not make counts as nobody. Refusing it would show the role."""
     rulebook = dealer.setup.rulebook
     # Every checker starts with "no reading", or a deputy who isn't active yet would trust a random omen.
-    checking = {call.role for call in dealer.setup.calls if call.does is Ability.CHECK}
+    checking = {call.role for call in dealer.setup.calls if call.effect.learns is Learns.YES_OR_NO}
     reading = Reading(
         {}, {seat: Omen.NO_READING for seat in night.alive if dealer.roles[seat] in checking}, {}
     )

@@ -14,11 +14,12 @@ class PhoneCards:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer, self._setup = dealer, dealer.setup
         # As the players have been told of them, which can be later than the dealer knows.
-        self._roles, self._gang = dict(dealer.roles), dealer.gang
+        self._roles, self._gangs = dict(dealer.roles), dict.fromkeys(dealer.roles, dealer.gang)
         self._learnt: dict[int, list[Say]] = {seat: [] for seat in dealer.roles}
 
-    def at_dusk(self) -> None:
-        self._gang = self._dealer.gang
+    def at_dusk(self, alive: Iterable[int]) -> None:
+        """Whoever is out learns nothing new."""
+        self._gangs |= dict.fromkeys(alive, self._dealer.gang)
         for lines in self._learnt.values():
             lines[:] = [line for line in lines if line.cue not in _PASSING]
 
@@ -34,7 +35,7 @@ class PhoneCards:
     def of(self, seat: int) -> PhoneCard:
         rulebook, role, to = self._setup.rulebook, self._roles[seat], (seat,)
         about = [whisper(to, "tap.plain")] if role == rulebook.plain else explain_role(self._setup, role)
-        fellows = sorted(set(self._gang) - {seat}) if seat in self._gang else []
+        fellows = sorted(set(self._gangs[seat]) - {seat}) if seat in self._gangs[seat] else []
         notes = [whisper(to, "tap.with_you", players=fellows)] if fellows else []
         side = whisper(to, "tap.side", team=rulebook.roles[role].team)
         return PhoneCard(role, (side, *about), (*notes, *self._learnt[seat]))

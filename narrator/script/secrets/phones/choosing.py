@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Stage
 from narrator.rules.requests import Night
-from narrator.rules.roles import BONDS, INQUIRIES
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Taken
@@ -52,7 +52,7 @@ class Choosing:
     def to_keep(self, seat: int) -> list[Say]:
         """What came of this seat's tap, if its card should remember it."""
         call = self._chooses(seat)
-        return [self._reply(seat, call)] if call and call.does in (*INQUIRIES, *BONDS) else []
+        return [self._reply(seat, call)] if call and call.effect.stage in (Stage.BOND, Stage.LOOK) else []
 
     def choices(self, call: Call) -> list[int | None]:
         choosers, picks = self._turns[call].choosers, self._picks(call)

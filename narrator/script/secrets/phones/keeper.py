@@ -6,7 +6,6 @@ from narrator.rules.requests import Ballot, Night
 from narrator.rules.rulebook import HandsVote
 from narrator.rules.secrets.replies import Taken
 from narrator.rules.settling import Choices
-from narrator.rules.vote import tally
 from narrator.script.asking import seat_choices, to_seat
 from narrator.script.secrets.keeper import Keeper
 from narrator.script.secrets.phones.cards import PhoneCards
@@ -29,8 +28,6 @@ from narrator.script.steps import (
 )
 from narrator.script.table import Table
 
-# With more voters than this, naming each takes too long. The pages still show who voted for whom.
-MOST_VOTERS_NAMED = 12
 PRACTICE_SECONDS = 20
 
 
@@ -72,12 +69,7 @@ class Phones(Keeper):
         nominees = [aloud("vote.nominees", players=request.candidates)] if must_vote else []
         yield Clock((*nominees, aloud("ballot.opens", time=seconds)), seconds, window=False)
         tapped = yield from self._open_round("phones.ballot", request.voters, "tap.vote", offered)
-        cast = {voter: seat for voter, choice in tapped.items() if (seat := to_seat(choice))}
-        for seat, (count, voters) in tally(self.table.state, request, cast).items():
-            yield aloud("ballot.votes", player=seat, count=count, players=voters)
-            if len(request.voters) <= MOST_VOTERS_NAMED:
-                yield aloud("ballot.voters", players=voters)
-        return cast
+        return {voter: seat for voter, choice in tapped.items() if (seat := to_seat(choice))}
 
     def afterword(self) -> Iterator[Say]:
         ranked = self._nights.suspicions().most_common(2)

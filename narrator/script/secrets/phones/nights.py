@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from narrator.rules.calls import Call
+from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
-from narrator.rules.roles import INQUIRIES, Ability
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.turns import Turn, rounds, turn
@@ -49,7 +49,7 @@ class Nights:
     def _called(self, night: Night) -> Script[Choices]:
         table = self._table
         yield from table.dusk(night)
-        self._cards.at_dusk()
+        self._cards.at_dusk(night.alive)
         self._cards.add(dusk_news(self._dealer, night))
         if night.meeting:
             yield from table.meeting()
@@ -91,9 +91,9 @@ class Nights:
         restarting = table.scene.phase is Phase.NIGHT
         yield from table.lessons.on_being_out(table.scene)
         yield Checkpoint()
-        yield table.change(phase=Phase.NIGHT, number=night.number, dark=True)
+        yield table.darken(night)
         yield aloud("together.goes_on" if restarting else "together.falls")
-        self._cards.at_dusk()
+        self._cards.at_dusk(night.alive)
         has_introductions = night.meeting and any(role.knows for role in self._setup.roles)
         if has_introductions or night.dusk_news or not night.calls:
             yield from self._read_cards("together.look", dusk_news(self._dealer, night))
@@ -124,7 +124,7 @@ class Nights:
             choosing.tap(seat, choice)
             self._cards.add(choosing.to_keep(seat))
 
-        if any(call.does in (*INQUIRIES, Ability.HEAL) for call in turns):
+        if any(call.effect.learns is not Learns.NOTHING for call in turns):
             yield UndoBarrier()
         yield clock
         yield from self._rounds.run("phones.choose", choosing.phone_turns, on_tap, is_secret=True)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from narrator.rules.roles import Ability, Role, When
+from narrator.rules.effects import Ability
+from narrator.rules.roles import Role, When
 from narrator.rules.rulebook import LOVERS, Rulebook, Win
 from narrator.story.files.document import Node
 from narrator.story.files.reader import Reader

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from narrator.rules.roles import Ability, Action, Nights, OnDeath, Role, Survives, Targets, When
+from narrator.rules.effects import Ability, Stage, Targets
+from narrator.rules.roles import Action, Nights, OnDeath, Role, Survives, When
 from narrator.rules.rulebook import DRAW
 from narrator.story import limits
 from narrator.story.files.document import Node
@@ -19,24 +20,24 @@ _Word = TypeVar("_Word", bound=StrEnum)
 ID = re.compile(r"[^\W\d]\w{0,39}")
 # These mean something else in a line.
 _TAKEN = ("gang", "town", "role", "roles", "team", "player", "players", "count")
+_REPEATABLE = {does for does in Ability if does.effect.stage is not Stage.BOND}
 # These keys of an action fit only some effects: which, and what to say to a writer who gives one to another.
 _ONLY_FOR = {
     "finds": ({Ability.CHECK}, "Only a check finds anything: add `does: check`, or take this out."),
     "marker": ({Ability.PROTECT}, "Only a protector has a marker: add `does: protect`, or take this out."),
     "scares": (
-        set(Ability) - {Ability.LINK, Ability.FOLLOW, Ability.HEAL, Ability.POISON},
+        {does for does in _REPEATABLE if does.effect.stage not in (Stage.HEAL, Stage.POISON)},
         "A role scares by visiting someone: add `does`, with a check, say, or take this out.",
     ),
     **{
         key: (
-            set(Ability) - {Ability.LINK, Ability.FOLLOW},
+            _REPEATABLE,
             f"`{key}` is for a choice that comes round again, and this role has none: take it out.",
         )
         for key in ("nights", "uses", "repeat")
     },
     "targets": (set(Ability), "This role chooses nobody: add `does`, or take this out."),
 }
-_MAY_BE_ONLY_SELF = (Ability.PROTECT, Ability.HEAL, Ability.SHIELD)
 
 
 class Entry(NamedTuple):
@@ -157,6 +158,6 @@ def _action(reader: Reader, does: Ability, all_fields: dict[str, Node], known: l
     if does is Ability.CHECK and not action.finds:
         cure = "add `finds`, with a team or a role."
         reader.error(all_fields["does"], f"A check must look for something: {cure}")
-    if action.targets is Targets.SELF and does not in _MAY_BE_ONLY_SELF:
+    if action.targets is Targets.SELF and not does.effect.helps:
         reader.error(fields["targets"], f"A role can't {does} only itself: use others or anyone.")
     return action
