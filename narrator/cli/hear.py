@@ -9,14 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from narrator.cli.arguments import read_players
+from narrator.cli.arguments import read_seats
 from narrator.cli.wiring.game_ports import open_sound, settings_from
 from narrator.cli.wiring.voice_choice import chosen_voice
 from narrator.errors import BadInput, NarratorError
 from narrator.hosting.commands import day_commands
 from narrator.recognisers import EARS
+from narrator.rules.requests import TIE
 from narrator.script.secrets.codes.slips import CODES
-from narrator.script.steps import DONE, NO, PASS, YES, Ask, Kind, aloud
+from narrator.script.steps import DONE, GUILTY, INNOCENT, NO, PASS, YES, Ask, Kind, Majority, aloud
 from narrator.speech.expected import Expected, Heard
 from narrator.storage.home import stories_folder
 from narrator.storage.settings import Settings
@@ -30,6 +31,10 @@ if TYPE_CHECKING:
 _LINE = aloud("hear")
 QUESTIONS = {
     "seat": Ask(_LINE, (), Kind.SEAT),
+    "seats": Ask(_LINE, (), Kind.SEATS),
+    "vote": Ask(_LINE, (TIE,), Kind.SEAT),
+    # Its majority depends on the players.
+    "verdict": Ask(_LINE, (GUILTY, INNOCENT), Kind.VERDICT),
     "yes-no": Ask(_LINE, (YES, NO)),
     "number": Ask(_LINE, (), Kind.NUMBER),
     "code": Ask(_LINE, CODES[:1], Kind.CODE),
@@ -62,7 +67,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     settings = settings_from(args)
     story = find_story(args.story, stories_folder())
-    names = (None,) * PLAYERS if args.players is None else read_players(args.players, story)
+    names = (None,) * PLAYERS if args.players is None else read_seats(args.players, story)
     expected = expectation(args.expect, story, names)
     if args.text and args.files:
         raise BadInput("--text reads standard input: leave out the files, or send one in with `<`.")
@@ -81,6 +86,9 @@ def expectation(kind: str, story: Story, names: tuple[str | None, ...]) -> Expec
         stories = list_stories(stories_folder(), story.language.code)
         titles = {other.name: (other.title, other.name.replace("-", " ")) for other in stories}
         question = replace(question, choices=tuple(titles), forms=dict(titles))
+    if question and kind == "verdict":
+        voters = len(names) - 1
+        question = replace(question, majority=Majority(voters // 2 + 1, voters))
     vocabulary = Vocabulary(story, names, stories)
     vocabulary.check_names()
     # Sentences are tried against every command, whether or not this story's rules have fouls.

@@ -20,6 +20,7 @@ SPEECH_WARNING_SECONDS = 10
 DISCUSSION_WARNING_SECONDS = 30
 MORE_DISCUSSION_SECONDS = 60
 MORE_SPEECH_SECONDS = 20
+MOST_EXTRA_SECONDS = 30 * 60
 
 
 class WindowRestarts(Exception):
@@ -186,7 +187,8 @@ class Timekeeper:
             # A ballot has no "pass", so that a late "let's vote" can't close it.
             return PASS if PASS in wait.choices or reply.typed else None
         if reply.verb is Verb.MORE_TIME:
-            more = self._scaled(MORE_DISCUSSION_SECONDS if wait.seat is None else MORE_SPEECH_SECONDS)
+            usual = self._scaled(MORE_DISCUSSION_SECONDS if wait.seat is None else MORE_SPEECH_SECONDS)
+            more = min((reply.command and reply.command.seconds) or usual, MOST_EXTRA_SECONDS)
             self._deadline, self._warned = self._deadline + more, False
             say(aloud("clock.more", time=more))
             self.ports.screen.show(Waiting(more))

@@ -157,6 +157,9 @@ class Trial:
 
     seat: int
     needed: int
+    voters: int
+    # A last word comes before the card is shown, so a wrong verdict can still be taken back.
+    has_last_word: bool
 
 
 @dataclass(slots=True)

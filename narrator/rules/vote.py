@@ -100,7 +100,12 @@ def _try(state: State, seat: int) -> Decision:
     yield FloorGiven(Floor.DEFENCE, seat, state.options.defence)
     yield from ask(state, Talk(seat))
     others = state.all_votes() - state.votes(seat)
-    return (seat,) if (yield from ask(state, Trial(seat, others // 2 + 1))) else WhySpared.INNOCENT
+    card_comes_first = state.options.last_word_for != "voted" or any(
+        role.survives is Survives.VOTE for role in state.setup.roles
+    )
+    has_last_word = state.options.last_word > 0 and not card_comes_first
+    is_guilty = yield from ask(state, Trial(seat, others // 2 + 1, others, has_last_word))
+    return (seat,) if is_guilty else WhySpared.INNOCENT
 
 
 def _is_cancelled(state: State) -> bool:

@@ -6,10 +6,21 @@ from typing import assert_never
 from narrator.rules import requests
 from narrator.rules.requests import REMEDIES, TIE, WITHDRAW, PublicRequest
 from narrator.rules.roles import OnDeath
-from narrator.script.asking import agree, ask_count, ask_seat, keyword_for, seat_choices, to_seat
-from narrator.script.steps import NOBODY, PASS, Ask, Kind, Script, Wait, aloud
-
-GUILTY, INNOCENT = "guilty", "innocent"
+from narrator.script.asking import agree, ask_count, ask_seat, keyword_for, seat_choices, to_seat, yes_no
+from narrator.script.steps import (
+    GUILTY,
+    INNOCENT,
+    NO,
+    NOBODY,
+    PASS,
+    YES,
+    Ask,
+    Kind,
+    Majority,
+    Script,
+    Wait,
+    aloud,
+)
 
 
 def put(request: PublicRequest) -> Script[object]:
@@ -39,9 +50,8 @@ def put(request: PublicRequest) -> Script[object]:
             return TIE if most == TIE else to_seat(most)
         case requests.Verdict(seats):
             return (yield from agree(aloud("confirm.vote", players=seats), keyword_for(seats)))
-        case requests.Trial(seat, needed):
-            line = aloud("trial.verdict", player=seat, count=needed)
-            return bool((yield Ask(line, (GUILTY, INNOCENT), seat=seat, keyword=str(seat))) == GUILTY)
+        case requests.Trial():
+            return bool((yield _verdict(request)) == GUILTY)
         case requests.Revenge(seat, role, candidates):
             line, choices = aloud("revenge.choose", player=seat), seat_choices(candidates, NOBODY)
             question = Ask(line, choices, Kind.SEAT, role=role, does=OnDeath.REVENGE, seat=seat)
@@ -73,6 +83,22 @@ def put(request: PublicRequest) -> Script[object]:
             return (yield Ask(aloud("protest.remedy"), REMEDIES))
         case _:
             assert_never(request)
+
+
+def _verdict(trial: requests.Trial) -> Ask:
+    """A verdict is echoed. Where no last word gives time to take it back, a guilty one also needs a yes."""
+    question = Ask(
+        aloud("trial.verdict", player=trial.seat, count=trial.needed),
+        (GUILTY, INNOCENT),
+        Kind.VERDICT,
+        refusals=(aloud("trial.count", count=trial.needed, number=trial.voters),),
+        seat=trial.seat,
+        majority=Majority(trial.needed, trial.voters),
+    )
+    if trial.has_last_word:
+        return replace(question, keyword=str(trial.seat))
+    read_back = yes_no(aloud("confirm.guilty", player=trial.seat), str(trial.seat))
+    return replace(question, read_back=replace(read_back, wording={YES: GUILTY, NO: INNOCENT}))
 
 
 def _seat_to_put_out(question: Ask, read_back: str) -> Script[int | None]:

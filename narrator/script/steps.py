@@ -13,6 +13,8 @@ NOBODY = "nobody"
 YES, NO = "yes", "no"
 DONE = "done"
 PASS = "pass"
+LOVER = "lover"
+GUILTY, INNOCENT = "guilty", "innocent"
 # The answer to a prompt whose time ran out.
 LAPSED = ""
 CONFIRM = "confirm"
@@ -75,11 +77,22 @@ class Kind(StrEnum):
 
     WORD = "word"
     SEAT = "seat"
+    # One seat or more, in ascending order with spaces between: "2 5".
+    SEATS = "seats"
     NUMBER = "number"
     CODE = "code"
     ROLE = "role"
     TEAM = "team"
     NOMINATION = "nomination"
+    VERDICT = "verdict"
+
+
+@dataclass(frozen=True)
+class Majority:
+    """What a verdict is worked out by, if the table gives a count."""
+
+    needed: int
+    voters: int
 
 
 @dataclass(frozen=True)
@@ -112,6 +125,9 @@ class Ask:
     # On a yes that can't be undone: the seat, or the key in the language's `keywords`, to say after "yes"
     # while the table is talking.
     keyword: str | None = None
+    # A yes-or-no question that is put before the first choice counts.
+    read_back: "Ask | None" = None
+    majority: Majority | None = None
     # What to suggest, where a list of the choices would not tell the table what it may say.
     hints: tuple[str, ...] = ()
     # The name of a set of the language's sentences that may be said here, besides the choices.
@@ -127,10 +143,13 @@ class Ask:
     @property
     def echoed(self) -> bool:
         """For the other kinds, the next line shows what was understood."""
-        return self.kind in (Kind.SEAT, Kind.NUMBER, Kind.CODE)
+        return self.kind in (Kind.SEAT, Kind.SEATS, Kind.NUMBER, Kind.CODE, Kind.VERDICT)
 
     def accepts(self, value: str) -> bool:
-        return value in self.choices or value in self.also
+        offered, seats = (*self.choices, *self.also), value.split(" ")
+        if self.kind is Kind.SEATS and all(seat.isdecimal() and seat in offered for seat in seats):
+            return seats == sorted({*seats}, key=int)
+        return value in offered
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from narrator.story.files.reader import Reader
 # Besides these, a slot may name another set of sentences, and then stands for that set's result.
 SLOTS = (
     "seat",
+    "names",
     "mentioned",
     "number",
     "role",
@@ -42,8 +43,8 @@ class Mark(StrEnum):
     TALK = auto()
     QUESTION = auto()
     CONDITION = auto()
-    NEGATION = auto()
     RETRACTION = auto()
+    NEGATION = auto()
     CORRECTION = auto()
     DOUBT = auto()
     AND = auto()

@@ -31,11 +31,17 @@ class Verb(StrEnum):
     SHUT_DOWN = auto()
 
 
+# These change something, so a sentence that only asks about one is never taken for it.
+ORDERS = frozenset(Verb) - {Verb.REPEAT, Verb.HELP, Verb.TIME_LEFT, Verb.ALIVE, Verb.RULES, Verb.CONDUCT}
+
+
 @dataclass(frozen=True)
 class Command:
     verb: Verb
     # The player to remove, or to give a foul.
     seat: int | None = None
+    # How much more time, if the table said.
+    seconds: int | None = None
 
     def __str__(self) -> str:
         return f"{self.verb} {self.seat or ''}".strip()
@@ -44,6 +50,6 @@ class Command:
     def parse(cls, text: str) -> "Command | None":
         """The reverse of `str`."""
         verb, _, seat = text.partition(" ")
-        if verb not in tuple(Verb) or (seat and not seat.isdecimal()):
+        if verb not in tuple(Verb) or (seat and not (seat.isdecimal() and len(seat) < 3)):
             return None
         return cls(Verb(verb), int(seat) if seat else None)

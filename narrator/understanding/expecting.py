@@ -1,11 +1,16 @@
 """Tells the recogniser what to listen for."""
 
+from itertools import combinations
+
 from narrator.script.plan import SecretsMode
-from narrator.script.steps import Ask
+from narrator.script.steps import Ask, Kind
 from narrator.speech.expected import Expected
 from narrator.understanding.commands import Verb
 from narrator.understanding.matcher import Matcher
 from narrator.understanding.short_forms import ShortForms
+
+# After this many names nobody is likely to add one.
+LONGEST_PAUSED_LIST = 4
 
 
 def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid_talk: bool) -> Expected:
@@ -16,6 +21,12 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
     nominations = frozenset(filter(str.isdecimal, answers) if amid_talk else ())
     about_a_seat = [command for command in commands if command[-1].isdecimal()]
     is_seldom_asked = matcher.slot in ("role", "story") or {*answers} >= {*SecretsMode}
+    unhurried = nominations.union(about_a_seat, matcher.answers if is_seldom_asked else ())
+    if question and question.kind is Kind.SEATS:
+        # Whatever has been said so far, another name may follow.
+        seats = [choice for choice in question.choices if choice.isdecimal()]
+        lists = (" ".join(some) for n in range(2, LONGEST_PAUSED_LIST) for some in combinations(seats, n))
+        unhurried = unhurried.union(question.choices, lists)
     return Expected(
         language=language.code,
         answers=answers,
@@ -28,7 +39,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
         in_a_row=matcher.code_digits // 2 or 1,
         amid_talk=amid_talk,
         in_passing=nominations,
-        unhurried=nominations.union(about_a_seat, matcher.answers if is_seldom_asked else ()),
+        unhurried=unhurried,
         names=tuple(filter(None, forms.names)),
         understand=matcher,
     )

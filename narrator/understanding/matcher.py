@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import takewhile
 
-from narrator.script.steps import NO, YES
+from narrator.rules.requests import TIE
+from narrator.script.steps import LOVER, NO, YES, Majority
 from narrator.speech.expected import WOKEN, Meaning
 from narrator.story.language import Language
 from narrator.story.sentences import Mark
-from narrator.understanding.commands import KEYED_YES, Command, Verb
+from narrator.understanding.commands import KEYED_YES, ORDERS, Command, Verb
 from narrator.understanding.names import with_names_weighed
 from narrator.understanding.phrases import Phrase, Sentence
+from narrator.understanding.several import list_of_seats, lover_first, most_votes, trial_verdict
 from narrator.understanding.speeches import find_in_speech, with_afterthoughts
-from narrator.understanding.verdicts import Verdict, judge
+from narrator.understanding.verdicts import Together, Verdict, judge, judge_together
 from narrator.understanding.words import Lexicon, Word, lexicon, splitter
 
 # Of anything longer only the end is read. A minute of fast talk is about 200 words.
@@ -26,7 +28,7 @@ LONGEST_ANSWER = 24
 REASON_A_WORD = 2
 # The sets of sentences that don't depend on the question.
 ALWAYS, ANSWER, COMMAND, ADDRESS, ASKED = "always", "answer", "command", "address", "asked"
-SPEECH = "speech"
+SPEECH, SEATS, VOTES, EXTRA_TIME, ASKING = "speech", "seats", "votes", "extra time", "asking"
 # The result for "the second one". Option 0 is the last.
 _OPTION = re.compile(r"option (\d)")
 
@@ -53,6 +55,7 @@ class Matcher:
     code_digits: int = 0
     # A seat, or a key in the language's `keywords`.
     keyword: str | None = None
+    majority: Majority | None = None
 
     def __call__(self, text: str, typed: bool = False) -> Meaning | None:
         """A typed command needs no wake word."""
@@ -61,8 +64,10 @@ class Matcher:
         sentence = self._sentence(text, words)
         if (wake := self._wake_word(sentence)) is None:
             meaning = self._answer(sentence)
-            if typed and not (meaning and meaning.sure) and (command := self._command(sentence, False)):
-                return Meaning(command.value, True) if command.sure and not meaning else meaning
+            if typed and not (meaning and meaning.sure):
+                command = self._command(sentence, False)
+                if command and command.sure and (not meaning or _is_unmistakable(sentence, command)):
+                    return command
             return meaning
         meanings = [self._addressed(self._sentence(text, part)) for part in _around(words, wake)]
         meaning = next((m for m in meanings if m and m.sure), None) or next(filter(None, meanings), None)
@@ -92,15 +97,17 @@ class Matcher:
     def _addressed(self, sentence: Sentence) -> Meaning | None:
         """Where both fit, a command wins if it is word for word, or names a seat."""
         command = self._command(sentence)
-        if command and command.sure:
-            is_exact = any(p.end - p.start == len(sentence.words) for p in sentence.listed("commands"))
-            if is_exact or (isinstance(command.value, Command) and command.value.seat):
-                return command
+        if command and command.sure and _is_unmistakable(sentence, command):
+            return command
         answer = self._answer(sentence)
         return answer if answer and (answer.sure or not command) else command
 
     def _command(self, sentence: Sentence, addressed: bool = True) -> Meaning | None:
-        phrases = sentence.phrases([ALWAYS, COMMAND]) + sentence.listed("commands") + _fillers(sentence)
+        phrases = sentence.phrases([ALWAYS, COMMAND])
+        # A short form may be weak, as "wait" is.
+        weak = {(p.start, p.end, p.value) for p in phrases if p.mark is Mark.WEAK and p.clear}
+        phrases += [p for p in sentence.listed("commands") if (p.start, p.end, p.value) not in weak]
+        phrases += _fillers(sentence)
         verdict = self._judge(sentence, phrases, addressed)
         verb, _, seat = verdict.value.partition(" ") if verdict else ("", "", "")
         if verdict and seat:
@@ -109,7 +116,14 @@ class Matcher:
             rest = [*takewhile(lambda phrase: not phrase.is_answer, reversed(cut))][::-1]
             meant = with_afterthoughts(Verdict(seat, verdict.sure), rest, sentence)
             verdict = Verdict(f"{verb} {meant.value}", meant.sure)
-        return self._as_command(verdict)
+        meaning = self._as_command(verdict)
+        if not meaning or not isinstance(command := meaning.value, Command):
+            return None
+        if command.verb in ORDERS and _only_asks(sentence, phrases, command.verb):
+            return None
+        if command.verb is Verb.MORE_TIME:
+            return replace(meaning, value=replace(command, seconds=_time_asked_for(sentence)))
+        return meaning
 
     def _as_command(self, verdict: Verdict | None) -> Meaning | None:
         command = verdict and Command.parse(verdict.value)
@@ -128,11 +142,10 @@ class Matcher:
         asked = sentence.phrases([ASKED]) + sentence.listed("repeat")
         if self.slot == "seat":
             phrases = with_names_weighed(sentence, phrases, asked + sentence.listed("commands"))
-        verdict = self._judge(sentence, phrases)
+        verdict = self._judge(sentence, phrases, together=self._together)
         # A slot for any words, such as a name's, would take "what?" as well.
-        is_settled = (
-            verdict and verdict.sure and any(p.value == verdict.value and not p.free_words for p in phrases)
-        )
+        own = [p for p in phrases if verdict and p.value == verdict.value]
+        is_settled = verdict and verdict.sure and not (own and all(p.free_words for p in own))
         is_a_name = self.slot == "seat" and sentence.listed("names")
         request = None if is_settled or is_a_name else self._request(sentence, asked)
         if request and (request.sure or not verdict):
@@ -170,12 +183,20 @@ class Matcher:
         verdict = find_in_speech(sentence, sentence.cut(phrases))
         return Meaning(verdict.value, verdict.sure) if verdict and verdict.value in self.answers else None
 
-    def _judge(self, sentence: Sentence, phrases: list[Phrase], addressed: bool = False) -> Verdict | None:
+    def _judge(
+        self,
+        sentence: Sentence,
+        phrases: list[Phrase],
+        addressed: bool = False,
+        together: Together | None = None,
+    ) -> Verdict | None:
         """Weak answers are tried only if there is no other."""
         phrases = [_as_weak(p) if p.is_answer and p.value in self.weak else p for p in phrases]
         strong = sentence.cut(_as_filler(p) if p.mark is Mark.WEAK else p for p in phrases)
         if any(phrase.is_answer for phrase in strong):
-            return judge(sentence, strong, addressed)
+            return (
+                judge_together(sentence, strong, together) if together else judge(sentence, strong, addressed)
+            )
         weak = sentence.cut(_as_answer(p) if p.mark is Mark.WEAK else p for p in phrases)
         verdict = judge(sentence, weak, addressed)
         # "Okay" and "right" also begin an objection: "okay, stop".
@@ -202,7 +223,17 @@ class Matcher:
         return Verdict(YES, is_clean and plain.sure)
 
     def _is_no_seat(self, value: str) -> bool:
-        return value.isdecimal() and not 0 < int(value) <= len(self.names)
+        return any(part.isdecimal() and not 0 < int(part) <= len(self.names) for part in value.split())
+
+    @property
+    def _together(self) -> Together | None:
+        if self.majority:
+            return partial(trial_verdict, majority=self.majority)
+        if LOVER in self.answers:
+            return lover_first
+        if SEATS in self.sets:
+            return list_of_seats
+        return partial(most_votes, may_tie=TIE in self.answers) if VOTES in self.sets else None
 
     @cached_property
     def _lexicons(self) -> dict[str, Lexicon]:
@@ -224,6 +255,37 @@ class Matcher:
             "repeat": [{Verb.REPEAT: language.answers[Verb.REPEAT]}],
         }
         return {name: lexicon(language, *table) for name, table in tables.items()}
+
+
+def _is_unmistakable(sentence: Sentence, command: Meaning) -> bool:
+    is_exact = any(p.end - p.start == len(sentence.words) for p in sentence.listed("commands"))
+    return is_exact or (isinstance(command.value, Command) and command.value.seat is not None)
+
+
+def _only_asks(sentence: Sentence, phrases: Sequence[Phrase], order: Verb) -> bool:
+    """A question is no order, unless it is a request: "can we vote?". It may follow a plain order."""
+    cut = sentence.cut(phrases)
+    known = [phrase for phrase in cut if phrase.mark and phrase.end - phrase.start > 1]
+    questions = [
+        q for q in sentence.phrases([ASKING]) if not any(p.start <= q.start and q.end <= p.end for p in known)
+    ]
+    own = [phrase for phrase in cut if phrase.value.partition(" ")[0] == order]
+    if not any(phrase.is_answer for phrase in own) and (questions or not own):
+        return bool(questions)
+    said = own[-1]
+    begins = next(at for at in range(said.start, -1, -1) if sentence.pause_at(at))
+    ends = next(at for at in range(said.end, len(sentence.words) + 1) if sentence.pause_at(at))
+    is_request = any(phrase.mark is Mark.REQUEST for phrase in cut)
+    return any(begins <= q.start <= said.start for q in questions) or (
+        sentence.words[ends - 1].asked and not is_request
+    )
+
+
+def _time_asked_for(sentence: Sentence) -> int | None:
+    """The last length of time that is not ruled out: "two more minutes, not five"."""
+    cut = sentence.cut([*sentence.listed(EXTRA_TIME), *sentence.phrases([ALWAYS])])
+    times = [p for n, p in enumerate(cut) if p.is_answer and not (n and cut[n - 1].mark is Mark.NEGATION)]
+    return int(times[-1].value) if times and times[-1].value.isdecimal() else None
 
 
 def _fillers(sentence: Sentence) -> list[Phrase]:

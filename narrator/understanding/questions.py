@@ -8,14 +8,23 @@ from narrator.script.plan import SecretsMode
 from narrator.script.steps import DONE, NO, YES, Ask, Kind
 from narrator.story.language import Language
 from narrator.story.story import Story
-from narrator.understanding.matcher import ALWAYS, ANSWER, SPEECH, Forms, Matcher
+from narrator.understanding.matcher import ALWAYS, ANSWER, SPEECH, VOTES, Forms, Matcher
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.words import splitter
 
 WAYS_OF_KEEPING_SECRETS = (*(mode.value for mode in SecretsMode), "host", "phones")
 # Shorter words of a title are mostly "the" and "of".
 _SHORTEST_TITLE_WORD = 4
-_SLOTS = {Kind.SEAT: "seat", Kind.NUMBER: "number", Kind.ROLE: "role", Kind.TEAM: "team"}
+_SLOTS = {
+    Kind.SEAT: "seat",
+    Kind.SEATS: "seat",
+    Kind.NUMBER: "number",
+    Kind.VERDICT: "number",
+    Kind.ROLE: "role",
+    Kind.TEAM: "team",
+}
+# The sets that a kind of question takes besides its own.
+_ALSO = {Kind.SEAT: (VOTES,), Kind.SEATS: (Kind.SEAT.value,)}
 
 
 def matcher_for(
@@ -35,6 +44,7 @@ def matcher_for(
         ALWAYS,
         ANSWER,
         *([] if is_plain else [question.kind.value]),
+        *_ALSO.get(question.kind, ()),
         *(f"answer {word}" for word in (*words, *question.wording.values())),
         *own,
     )
@@ -50,6 +60,7 @@ def matcher_for(
         slot="story" if is_story else _SLOTS.get(question.kind),
         code_digits=len(question.choices[0].replace(" ", "")) if question.kind is Kind.CODE else 0,
         keyword=question.keyword,
+        majority=question.majority,
     )
 
 

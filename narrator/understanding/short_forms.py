@@ -26,7 +26,7 @@ class ShortForms:
         language, story = self.language, self.story
         answers: dict[str, tuple[str, ...]] = {}
         match question.kind:
-            case Kind.SEAT:
+            case Kind.SEAT | Kind.SEATS:
                 answers = {str(seat): self.seat(seat) for seat in self.seats}
                 answers[NOBODY] = language.answers[NOBODY]
             case Kind.NOMINATION if any(choice.isdecimal() for choice in question.choices):

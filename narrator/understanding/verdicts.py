@@ -1,8 +1,8 @@
 """Decides what a sentence comes to, from its phrases. It knows no word of any language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from narrator.script.steps import NO, NOBODY, YES
 from narrator.story.sentences import Mark
@@ -45,6 +45,21 @@ class Verdict(NamedTuple):
     sure: bool
 
 
+class Part(NamedTuple):
+    """One of the answers in a sentence that may hold several: "Tom and Maria"."""
+
+    value: str
+    # A change of mind comes before it.
+    corrects: bool
+    # An "and" comes before it.
+    is_joined: bool
+
+
+# Makes one answer of the parts. It returns None to leave them as rivals, and `NOTHING` if they make no sense.
+Together: TypeAlias = Callable[[Sequence[Part]], Verdict | None]
+NOTHING = Verdict("", False)
+
+
 @dataclass(eq=False)
 class _Clause:
     phrases: list[Phrase] = field(default_factory=list)
@@ -57,6 +72,33 @@ class _Clause:
     @property
     def unknown(self) -> int:
         return sum(phrase.mark is None for phrase in self.phrases)
+
+
+def judge_together(sentence: Sentence, phrases: Sequence[Phrase], together: Together) -> Verdict | None:
+    """As `judge`, for a question whose answer may come in parts."""
+    said, _ = _answers(list(_clauses(sentence, phrases)), keeps_corrected=True)
+    whole = together(list(_parts(phrases, [phrase for _, phrase in said]))) if said else None
+    if whole is None:
+        return judge(sentence, phrases)
+    if whole == NOTHING:
+        return None
+    parts = [phrase for _, phrase in said]
+    verdict = judge(sentence, [p._replace(value=whole.value) if p in parts else p for p in phrases])
+    # An unknown word may be one more part that was misheard, and one doubtful part makes the whole doubtful.
+    is_clean = len(parts) == 1 or all(p.mark not in (None, Mark.UNSURE) for p in phrases)
+    return verdict and Verdict(verdict.value, verdict.sure and whole.sure and is_clean)
+
+
+def _parts(phrases: Sequence[Phrase], standing: Sequence[Phrase]) -> Iterator[Part]:
+    """In "no, not Maria, Zoe" the "not" has done the correcting, and "wait, and Zoe" only adds."""
+    since: set[Mark | None] = set()
+    for phrase in phrases:
+        if phrase in standing:
+            corrects = bool(since & {*CHANGES_OF_MIND}) and not since & {Mark.NEGATION, Mark.AND}
+            yield Part(phrase.value, corrects, Mark.AND in since)
+            since = set()
+        else:
+            since.add(phrase.mark)
 
 
 def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False) -> Verdict | None:
@@ -136,7 +178,9 @@ def _clauses(sentence: Sentence, phrases: Sequence[Phrase]) -> Iterator[_Clause]
     yield clause
 
 
-def _answers(clauses: Sequence[_Clause]) -> tuple[list[tuple[_Clause, Phrase]], dict[str, int]]:
+def _answers(
+    clauses: Sequence[_Clause], keeps_corrected: bool = False
+) -> tuple[list[tuple[_Clause, Phrase]], dict[str, int]]:
     """Those that still stand at the end of the sentence, and where each denied one was denied."""
     standing: list[tuple[_Clause, Phrase]] = []
     denied: dict[str, int] = {}
@@ -156,7 +200,7 @@ def _answers(clauses: Sequence[_Clause]) -> tuple[list[tuple[_Clause, Phrase]], 
             elif phrase.is_answer:
                 if negated:
                     denied[phrase.value] = phrase.start
-                elif correcting and not (clause.unknown and standing):
+                elif correcting and not (keeps_corrected or (clause.unknown and standing)):
                     standing = [(clause, phrase)]
                 else:
                     standing.append((clause, phrase))

@@ -8,11 +8,12 @@ from narrator.speech.expected import Expected, Meaning
 from narrator.story.story import Story
 from narrator.story.text import quoted
 from narrator.understanding.commands import KEYED_YES, Command, Verb
-from narrator.understanding.exact import normalised, read_exact
+from narrator.understanding.exact import read_exact
 from narrator.understanding.expecting import expected_for
 from narrator.understanding.matcher import Matcher
 from narrator.understanding.questions import matcher_for
 from narrator.understanding.short_forms import ShortForms
+from narrator.understanding.words import splitter
 
 REPEAT = Verb.REPEAT.value
 
@@ -38,8 +39,9 @@ class Vocabulary:
 
     def words(self, question: Ask, value: str) -> str:
         """How the narrator says an answer."""
-        if question.kind in (Kind.SEAT, Kind.NOMINATION) and value.isdecimal():
-            return dict(enumerate(self.names, 1)).get(int(value)) or value
+        if question.kind in (Kind.SEAT, Kind.SEATS, Kind.NOMINATION) and value[0].isdecimal():
+            names = dict(enumerate(self.names, 1))
+            return self.language.listed([names.get(int(seat)) or seat for seat in value.split()])
         if question.kind in (Kind.NUMBER, Kind.CODE) and value[0].isdecimal():
             return value
         return self._forms.answers(question).get(value, (value,))[0]
@@ -54,6 +56,10 @@ class Vocabulary:
     def check_names(self) -> None:
         """A name must not be mistakable for another player, a number or an answer."""
         language = self.language
+
+        def normalised(text: str) -> str:
+            return " ".join(text[word.start : word.end].casefold() for word in splitter(language).split(text))
+
         taken = {normalised(form) for forms in language.numbers.values() for form in forms}
         for key in (NOBODY, "no_more", "tie", "pass", "withdraw", "saved", "scared", REPEAT):
             taken |= {key, *map(normalised, language.answers[key])}

@@ -164,3 +164,10 @@ speech.refused:
 vote.lone:
   when: A lone nominee, after the first day.
   facts: {player: player}
+trial.count:
+  when: "The thumbs that were told don't decide the verdict. The count makes it guilty, out of the number."
+  facts: {count: number, number: number}
+confirm.guilty:
+  when: Reads back a guilty verdict.
+  facts: {player: player}
+  repeats: yes

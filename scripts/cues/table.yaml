@@ -170,3 +170,5 @@ ask.insist:
   facts: {words: text}
 ask.in_full:
   when: A second near miss at a yes-or-no question.
+ask.another:
+  when: A yes-or-no question about whether a list of players goes on.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.hosting.dialogue.fallback import narrow_down
+from narrator.hosting.dialogue.fallback import gather, narrow_down
 from narrator.hosting.ports import Said
 from tests.games import make_plan
 from tests.hosting.talking_table import Table, after, mumble, silence, typed
@@ -83,6 +83,15 @@ def test_every_choice_can_be_reached_by_yes_and_no(choices):
                 else:
                     line = search.send(line.facts["words"] == parts[0] and bool(parts.pop(0)))
         assert end.value.value == wanted and asked <= 7
+
+
+def test_a_list_of_seats_can_be_reached_by_yes_and_no():
+    search = gather(["1", "2", "3", "4", "nobody"], str)
+    assert next(search).facts == {"words": "nobody"}
+    asked = [search.send(yes).cue for yes in (False, False, False, True, True, True, True)]
+    assert asked.count("ask.another") == 2
+    with pytest.raises(StopIteration, match=r"^1 4$"):
+        search.send(False)
 
 
 def test_silence_gets_reminders_with_the_choices_and_then_a_patient_wait():

@@ -12,10 +12,10 @@ from tests.hosting.test_questions import EIGHT, TO_THE_VOTE, at_the_vote
 LOUD = talk(3600)
 
 
-def at_the_verdict(*moves):
+def at_the_verdict(*moves, last_word=15):
     accused = ("five", after("talk.defence", "narrator, skip"))
     table = Table(*TO_THE_VOTE, *accused, *moves).play(
-        make_plan("classic", EIGHT, "cards", vote="point", trial="yes")
+        make_plan("classic", EIGHT, "cards", vote="point", trial="yes", last_word=last_word)
     )
     table.verdicts = [value for cue, value in table.answers if cue == "trial.verdict"]
     return table
@@ -108,6 +108,23 @@ def test_a_verdict_amid_talk_must_be_said_to_the_narrator():
     assert at_the_verdict(LOUD, "guilty").verdicts == []
     assert at_the_verdict(LOUD, "guilty", "narrator, guilty").verdicts == ["guilty"]
     assert at_the_verdict(mumble("guilty"), LOUD, "yes").verdicts == []
+
+
+def test_a_verdict_is_worked_out_from_the_thumbs_and_said_back():
+    assert at_the_verdict("only two thumbs down").verdicts == ["innocent"]
+    table = at_the_verdict("two thumbs up", "four")
+    assert table.verdicts == ["guilty"]
+    assert table.cues[table.cues.index("trial.verdict") :][1:4] == ["trial.count", "echo", "vote.out"]
+    table = at_the_verdict("guilty", after("talk.last_word", "narrator, no wait, that's wrong"), "three down")
+    assert table.verdicts == ["innocent"] and "card.ask" not in table.cues
+
+
+def test_with_no_last_word_a_guilty_verdict_needs_a_yes():
+    assert at_the_verdict("guilty", last_word=0).verdicts == []
+    assert at_the_verdict("guilty", "no", "two down", last_word=0).verdicts == ["innocent"]
+    assert at_the_verdict("five down", "yes", last_word=0).verdicts == ["guilty"]
+    assert at_the_verdict(LOUD, "guilty", "yes", last_word=0).verdicts == []
+    assert at_the_verdict(LOUD, "guilty", "yes, five", last_word=0).verdicts == ["guilty"]
 
 
 @pytest.mark.parametrize("command", ["narrator, remove five", "narrator, redeal"])

@@ -49,7 +49,7 @@ class Conversation:
         return OpenQuestion(self.listening, self.commands, question, self._gives_up).answer()
 
     def echo(self, question: Ask, value: str) -> list[Say]:
-        """One line for each part, so that a pair of codes is made of lines that are ready."""
+        """One line for each part, so that codes or a list of names are made of lines that are ready."""
         if not question.echoed or value == question.on_skip:
             return []
         return [aloud("echo", words=self.vocabulary.words(question, part)) for part in value.split()]

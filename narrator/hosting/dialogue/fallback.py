@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 
-from narrator.script.steps import Say, aloud
+from narrator.script.steps import NOBODY, Say, aloud
 
 # With this few numbers left, naming each is as quick as halving, and easier to follow.
 FEW = 2
@@ -19,6 +19,20 @@ def narrow_down(choices: Sequence[str], words: Callable[[str], str]) -> Generato
             break
         parts.append(part)
     return None
+
+
+def gather(choices: Sequence[str], words: Callable[[str], str]) -> Generator[Say, bool, str | None]:
+    """The same for a list of seats, which are found one at a time."""
+    seats = [choice for choice in choices if choice.isdecimal()]
+    if NOBODY in choices and (yield aloud("ask.is_it", words=words(NOBODY))):
+        return NOBODY
+    found: list[str] = []
+    while seats and (not found or (yield aloud("ask.another"))):
+        if (seat := (yield from _one_of(seats, words))) is None:
+            return None
+        found.append(seat)
+        seats.remove(seat)
+    return " ".join(sorted(found, key=int))
 
 
 def _one_of(values: list[str], words: Callable[[str], str]) -> Generator[Say, bool, str | None]:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from narrator.hosting.dialogue.answer_window import is_final, may_be_talk
 from narrator.hosting.dialogue.attempt import Attempt, CommandHandler
-from narrator.hosting.dialogue.fallback import narrow_down
+from narrator.hosting.dialogue.fallback import gather, narrow_down
 from narrator.hosting.dialogue.listening import Listening, Reply
 from narrator.hosting.ports import Answered
 from narrator.script.asking import yes_no
-from narrator.script.steps import NO, YES, Ask, Say, aloud
+from narrator.script.steps import NO, YES, Ask, Kind, Say, aloud
 from narrator.understanding.commands import Verb
 
 # Seconds of waiting before each reminder. After the last one the narrator waits without nagging.
@@ -84,6 +84,8 @@ class OpenQuestion:
             self._next_lines = [self._with_hints("ask.unknown")]
         elif not self._question.accepts(reply.answer):
             self._refuse(reply, reply.answer)
+        elif self._question.read_back and reply.answer == self._question.choices[0]:
+            return reply.answer if self._stands_by(self._question.read_back) else None
         elif reply.sure or self._is_confirmed(reply, reply.answer):
             return reply.answer
         return None
@@ -134,6 +136,10 @@ class OpenQuestion:
         self._note_failure()
         return False
 
+    def _stands_by(self, read_back: Ask) -> bool:
+        self._next_lines = [self._question.line]
+        return self._says_yes(read_back, about=None)
+
     def _remind(self, remarks: int) -> None:
         question, is_talking = self._question, self._listening.is_table_talking
         if self._about and (is_talking or remarks > MOST_REMARKS):
@@ -155,21 +161,24 @@ class OpenQuestion:
         self._failures, self._next_lines = 0, [question.line]
         self._narration.say(aloud("ask.fallback"))
         self._narration.say(question.line, until_typed=True)
-        search = narrow_down(
+        search = (gather if question.kind is Kind.SEATS else narrow_down)(
             question.choices, lambda value: self._listening.vocabulary.words(question, value)
         )
+        keyword = (question.read_back or question).keyword
         try:
             line = next(search)
             while True:
-                line = search.send(self._agrees(line, question.keyword))
+                line = search.send(self._agrees(line, keyword))
         except StopIteration as done:
             return done.value if isinstance(done.value, str) else None
 
     def _agrees(self, line: Say, keyword: str | None) -> bool:
-        question = replace(yes_no(line), keyword=keyword)
-        answer = OpenQuestion(
-            self._listening, self._commands, question, self._gives_up, self._question
-        ).answer()
+        # At a verdict a number is a count of thumbs, so it could not also be the seat in "yes, five".
+        about = None if keyword and self._question.kind is Kind.VERDICT else self._question
+        return self._says_yes(yes_no(line, keyword), about)
+
+    def _says_yes(self, question: Ask, about: Ask | None) -> bool:
+        answer = OpenQuestion(self._listening, self._commands, question, self._gives_up, about).answer()
         self._listening.ports.screen.show(Answered("all", answer))
         return answer == YES
 

@@ -7,11 +7,10 @@ from narrator.rules.rulebook import STANDARD
 from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
 from narrator.script.carrying import ways_for
-from narrator.script.day_questions import GUILTY
 from narrator.script.lookahead import lines_in
 from narrator.script.plan import Plan, with_deal
 from narrator.script.playthrough import Entry, Playthrough
-from narrator.script.steps import CONFIRM, LAPSED, NO, NOBODY, YES, Ask, Keys, Wait
+from narrator.script.steps import CONFIRM, GUILTY, LAPSED, NO, NOBODY, YES, Ask, Keys, Wait
 from narrator.story.story import Story
 from narrator.story.teller import Line, Teller
 

@@ -117,3 +117,8 @@ lines:
   day.last_chance: Take care. If nobody leaves today or tonight, the game is a draw.
   speech.refused: That nomination can't be taken.
   vote.lone: "{player} is the only nominee, so no count is needed."
+  trial.count: Guilty needs {count} out of {number}. How many thumbs are down?
+  confirm.guilty:
+    - So {player} is guilty. Is that right?
+    - You find {player} guilty. Have I got that?
+    - Guilty, and {player} is out. Is that so?

@@ -71,3 +71,4 @@ lines:
   ask.late: If that was for me, say "narrator" first.
   ask.insist: "To go ahead, say: {words}."
   ask.in_full: A few more words would help. Say "yes, that's right", or "no, that's wrong".
+  ask.another: Is there anyone else?

@@ -117,3 +117,8 @@ lines:
   day.last_chance: Cuidado. Si nadie sale hoy ni esta noche, la partida acaba en empate.
   speech.refused: No puedo aceptar esa nominación.
   vote.lone: Solo se nominó a {player}, así que no hace falta contar.
+  trial.count: Culpable necesita {count} de {number}. ¿Cuántos pulgares hay abajo?
+  confirm.guilty:
+    - Entonces {player} es culpable. ¿Lo he oído bien?
+    - El veredicto para {player} es culpable. ¿Lo he entendido bien?
+    - Culpable, y {player} queda fuera. ¿Es así?

@@ -71,3 +71,4 @@ lines:
   ask.late: Si eso era para mí, digan primero «narrador».
   ask.insist: "Con tanta charla, debo asegurarme. Para seguir adelante, digan: {words}."
   ask.in_full: Me ayudarían unas palabras más. Digan «sí, es correcto», o «no, está mal».
+  ask.another: ¿Hay alguien más?

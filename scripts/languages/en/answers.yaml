@@ -101,6 +101,10 @@ sentences:
   answer no_more:
     nobody: no (more|others|one else)|that is (it|everyone|the lot|enough)|[we are] (done|finished)
 
+  answer lover:
+    lover: one of the lovers|[a|the] scrap [of paper]|(hit|shot|picked|chosen) by cupid
+    (filler): (not|no|never) [a] (lover|scrap)|not in love
+
   answer tie:
     (filler): between|dead|vote|votes
 
@@ -114,14 +118,15 @@ sentences:
       - (for|against) (him|her|them)|(want|wants|would like|going) to (play|join)
       - (including|counting|with) (me|myself|us)|(me|myself) included
       - "{start} <aux> {end}"
+      - "{number} [hands] (down|abstained|abstain|abstaining|did not [vote])"
     # What follows a sum is its result: "four adults and three children, so seven".
     (correction): but now|so (that is|that makes|we are|it is)|(that|which) makes|{number} and {number} (so|is|makes)|{number} {word} and {number} {word} so|(and|plus) ({seat}|me|mine) [so|makes]|forgot (myself|me|{seat})
     (doubt): about|around|roughly|approximately|ish|nearly|almost|at (least|most)|(more|less|fewer) than|or so
     (talk): (i|he|she) (am|is|was) {number}|at {number}|(table|room|dinner|pizza|enough) for {number}|(on|at|in) (table|room|page|floor) {number}|(lucky|favourite|favorite) number
-    "{number}": "{number}|{number} (vote|votes|hand|hands) (for|against) [player|number] {seat}|{number} (for|against) (player|number) {seat}"
+    "{number}": "{number}|{number} out of [the] {number}|{number} (vote|votes|hand|hands) (for|against) [player|number] {seat}|{number} (for|against) (player|number) {seat}"
     "0": no (hands|hand|votes|one|body|takers)|nobody|none|not ([even|a] one|a (soul|hand|vote)|a single (one|hand|vote|person)|any|anyone)|nil|nought|nothing|zilch|(do|can) not see any [hands|votes]|have not got any [hands|votes]|(every hand|all [the] hands) (stayed|is|are) down
     "1 (weak)": (just|only) me|a single (hand|vote)|(a|just the|the) one
-    "{number} (unsure)": "{start} is {number} (hands|votes|players|people|persons)"
+    "{number} (unsure)": "{start} is {number} (hands|votes|players|people|persons)|{number} [hands|votes] (and|plus) (me|mine|{names}) {end}"
     "2 (unsure)": a (couple|pair)|{start} (to|too) {end}
     "4 (unsure)": "{start} for {end}|for (of us|hands|votes)"
     "8 (unsure)": "{start} ate {end}|ate (of us|hands|votes|players)"
@@ -134,6 +139,8 @@ sentences:
     and: and [then]|then
 
   role:
+    "{role} (unsure)": "{start} no {role}"
+    (negation): (is|was|am) no
     red card (called): <pip> [of] <red suit>|red <pip>|<red suit>
     spades (called): (<pip>|king|queen|jack) [of] (spade|spades)
     (doubt): (sorry|no|mean) [of] (club|clubs)
@@ -197,7 +204,7 @@ sentences:
   answer no:
     no:
       - (that|it) can not be right|you did not (get|hear) (it|that|me) (right|correctly)|that is not (what|the (one|number|name)) (i|we) (told you|gave|asked for)|you are mistaken|(i|we) would (have to say|say) no|there is no need|there are no (beginners|newcomers|newbies)
-      - (it|that) is a mix up|(way|miles) off
+      - (nobody|no one|none of us) (agree|agrees|agreed|confirms|confirmed)|(it|that) is a mix up|(way|miles) off
       - (yeah|yep) (no|nah)|(we|i) (are|am) (good|fine|okay) without [it|that|them|one]|nah|naw|nay|uh uh|nuh uh|by no means|not as far as i know|wrong end of the stick|negative|incorrect|false|no way|not (quite|really|exactly|at all|yet|now|this time|today)|no need|(hell|heck|god) no|no chance|not (even close|(that|this) one|him|her|tonight|a chance|likely|necessary)
       - "[that|it|this] [is|was] not [quite] <correct>|you [have] (misheard|misunderstood|got (it|that) wrong|(heard|understood) [it|that|me|us] (wrong|bad|badly)|are wrong)|[that|it] is (a mistake|so wrong|a no)"
       - (definitely|absolutely|certainly|of course|afraid|i am afraid|probably|sadly|unfortunately|rather|better|i think|i guess) not|(i|we) do not (think|believe) (so|it (is|was) {end})
@@ -219,6 +226,6 @@ sentences:
       - (we|everyone) (have|has|is) [all] (peeked|memorised|memorized)|all (memorised|memorized)
     done (hint): finish*|complet*|wrapped|cracking|next|laid out|out of the way|waiting (on|for) you|on with
     done (weak): okay|yep|yeah|yup|all right|sure|{start} (go|next) {end}
-    (filler): everyone|everything|they|their|them|up|out|go|play|card|cards|cups|slips|dealing|shuffling|looking|reading|setting|looked|seen|look|waiting|over|already|last one|you can|roles|role|side|end|at (this|our) end|about that|for the (wait|delay)|did|you|mine|ours|theirs|job|task|night|start|begin|when you are|whenever you are|rock|roll|put away|hands|table|his|her|people|bit|part|saying|masks|no more (waiting|messing)|nothing is missing|(that|it) took so long|to keep you|lovely|grand|{number}|back|had a peek|nothing more to do|okey dokey|person|what you (asked|said)|feel free|whenever you like|whole|any longer
-    (talk): get ready|(when|once|if) you are (done|finished)
-    (negation): far from|nowhere near|nothing|nearly|almost|about|getting|hardly|half|still|yet|to be
+    (filler): everyone|everything|they|their|them|up|out|go|play|card|cards|cups|slips|dealing|shuffling|looking|reading|setting|looked|seen|look|waiting|over|already|last one|you can|roles|role|side|end|at (this|our) end|about that|for the (wait|delay)|did|you|mine|ours|theirs|job|task|night|start|begin|when you are|whenever you are|rock|roll|put away|hands|table|his|her|people|bit|part|saying|masks|no more (waiting|messing)|nothing is missing|(that|it) took so long|to keep you|lovely|grand|all {number} [of us]|back|had a peek|nothing more to do|okey dokey|person|what you (asked|said)|feel free|whenever you like|whole|any longer
+    (talk): (nobody|no one) is (ready|done|finished)|get ready|(when|once|if) you are (done|finished)
+    (negation): (none|some|most|a few|{number}) of (us|them)|(only|just) {number}|in {number}|far from|nowhere near|nothing|nearly|almost|about|getting|hardly|half|still|yet|to be

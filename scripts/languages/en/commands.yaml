@@ -26,16 +26,16 @@ sentences:
   command:
     pause:
       - pause [<the game>] [<a while>]|time out|timeout|freeze|hold (it|up|everything|<the game>)|(on|put <the game> on) hold|[take|taking|have|having|make|need] (a|the) [quick|short|little|small] (break|breather|pause)|hold (fire|your horses)|be right back|break time|{word} break|take five|(pause|freeze|hold) the (clock|timer)|put <the game> on pause
-      - stop (<a while>|the (clock|timer))|(wait|hang on|hold on) <a while>|{start} [just] (a|one) (second|sec|moment) [please] {end}|give (us|me) a (second|sec|moment)
-    pause (weak): (hang|hold) on|wait [up|for (us|me)]
+      - stop (<a while>|the (clock|timer))|give (us|me) a (second|sec|moment)
+    pause (weak): (wait|hang on|hold on) [<a while>]|wait (up|for (us|me))|{start} [just] (a|one) (second|sec|moment) [please] {end}
     continue:
       - get <the game> (going|started|moving) again
       - (continue|resume|unpause|un pause) [<the game>|play]|game on|(carry|play) on|(keep|get) (going|playing|started) [again]|go on|go ahead|proceed|back to (it|the game|playing)|start <the game> (back up|up again|back up again)|(start|restart) the (clock|timer) [again]|[pick up|start again] [from] where we (left off|were|stopped)|[the|our] (break|pause) [time] is (over|finished|done)|ready to (go|play|start) again|(we|everyone) (are|is) [all] back
     continue (weak): we are [all] (back|ready)|go
     repeat: <say it again>|say (that|it) {end}
     repeat (weak): what|{start} [please] again|huh
-    undo: <take it back>|(reverse|cancel|scratch|scrap) [that|it|this]
-    undo (weak): "[made] a mistake|(messed|screwed|mixed) (it up|that up|up)|that (is|was) wrong|you (misheard|got (it|that) wrong)|wrong (answer|person|player|name|number|seat)|{start} back {end}"
+    undo: <take it back>|(that|this) (is|was) (wrong|not right)|(reverse|cancel|scratch|scrap) [that|it|this]
+    undo (weak): "[made] a mistake|(messed|screwed|mixed) (it up|that up|up)|you (misheard|got (it|that) wrong)|wrong (answer|person|player|name|number|seat)|{start} back {end}"
     skip:
       - skip [ahead|it|this|that|the rest [of (this|it)]|[the|this] [rest of the] (bit|part|discussion|timer|talk|talking|rest|speech|intro)]|move (on|along)|moving on|next (phase|step|player|speaker|one)|hurry up|get on with it
       - "[ready to|time to|start|begin|call|go to|get to|(proceed|continue|jump|cut|head|go on|go straight|carry on) to|get on with|on to|move [on] to|skip to|straight to|have|take|do] [the|a] (vote|voting)"
@@ -43,7 +43,7 @@ sentences:
       - (done|finished|enough|stop) (talking|discussing|arguing|debating|talk|discussion)|(end|finish|close|stop|wrap up) [the|this] (discussion|day|debate|talk)|wrap (it|this) up|our minds are made up|[have] (decided|made up our minds|(heard|said|talked|argued|discussed [it]) [long] enough|had enough time|nothing (left|more|else) to (say|discuss))|(no|do not need [any]) more time|do not need the rest [of the time]|(skip|go|jump) to the end|(end|cancel|skip|finish) the (timer|clock|countdown)
     skip (weak): we are (done|finished)
     more_time:
-      - "[some|<a bit>] (more|extra|additional) time|(another|an extra|extra|add [a|another]) [{number}|few|couple of] <time unit>|({number}|a few|a couple [of]) (more|extra) <time unit>|(a|{number}) <time unit> (more|longer)|add {number} <time unit>|(put|add) (a|another|{number}) [more] <time unit> (on|to) the (clock|timer)"
+      - "[some|<a bit>] (more|extra|additional) time|(another|an extra|extra|add [a|another]) [{number}|few|couple of] <time unit>|({number}|a few|a couple [of]) (more|extra) <time unit>|(a|{number}) <time unit> [and a half] (more|longer)|add {number} <time unit>|(put|add) (a|another|{number}) [more] <time unit> (on|to) the (clock|timer)"
       - (another|an extra|one more|a) minute or two|do not (vote|start the vote) yet|(talk|discuss|argue|think) [<a bit>] (more|longer)|still (talking|discussing|arguing|deciding)|(has|have) not had (his|her|their|my|our) (say|turn)
       - "[<a bit>] longer|extend [it|[the] (time|timer|discussion|clock)]|[an] extension|add [some] time|not (ready|done|finished) [yet|to vote|talking]|give us (a|{number}) (minute|minutes|seconds)|(push|put|move) the vote back|[<a bit>] more on the (clock|timer)|(keep|carry on) talking [a while] [longer]"
     time_left:
@@ -98,6 +98,14 @@ sentences:
       - i|we|us|me|you|it|that|this|the|a|an|to|is|are|am|have|has|got|will|would|be|for|of|on|some|all|here|there|again|quick|quickly|already|still|go|going|do|get|everyone|right now|for now|way|today|tonight|<a bit>
       - (this|that|the [far|other]) end|technical|directly|next (door|room|table|time)|player|seat|number|while|need|want|like|give|tell|remind|show|know|call|let|ready|should|time to|mind|try|put|add|speaking|talking|out of turn|interrupting|and|can|may|gave|spoke|record|mark|note|would (help|be (good|great|nice))|what (we|i) [just] (said|did)|for (me|us)|bring|take us|a (second|moment)|than that
     (question): why|who (said|asked|told|wants|did)|did (you|he|she|we)|when
+    (talk): "{start} no (pause|break|vote|voting|redeal|foul) {end}"
+
+  # These show that a sentence only asks about an order: "do we have to vote?".
+  asking:
+    (question):
+      - (what|who|which|where|how) (<aux>|happens|if|about|many|come|died|got)|whose|does|(do|did|must|should|have|are|am|were|will) (we|i|they)|(can|could|may) (the|a|an|he|she|they|someone|anyone|people|dead)
+      - "{start} (is|was|are|were|has|did|do|can|could|may|must|should|will) (it|there|the|a|an|that|this|he|she|they|someone|anyone|everyone|people|voting|{seat})|{start} (what|who|which|where|how)"
+      - (can|could|may) (we|i) [just] (skip (the|a) vote|skip voting|vote (for|against|twice|out|if))|allowed to
 
   # A player's own turn. These are looked for anywhere in running talk, so each says who is speaking.
   speech:

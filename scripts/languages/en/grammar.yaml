@@ -149,6 +149,7 @@ sentences:
       - (the|our) (room|table|hands|votes|vote|group|majority|crowd|people|town|fingers) (say|says|said|want|wants)|if (i|we) (am|are) (reading|counting|seeing) (this|that|it) (right|correctly)|if (i|we) [can|have|am|are] (count*|read*|see*) [it|this|that] [right|correctly|properly|well|good]|if i am not mistaken|i (repeat|am telling you)|we told you|final|itself|fully|(has|have) come|coming|(the|our) [whole] (team|group|club)|by the (look|looks) of (it|things)|(looks|seems) as (if|though)|from (what i can (see|tell)|where i (am|sit) [sitting])|(i|we) [have] (checked|double checked) [it] [twice|again]|unless i have miscounted|(much|greatly) to {text} surprise|fairly|narrowly|of all (things|people)|poor (thing|guy|girl|soul|man)|bad luck|no surprise [there]|fair and square|hands down
       - (what|who|the one [that]|how) (i|we|it|the table) (want|wanted|mean|meant|said|says|chose|picked|decided|need|like|have|got|would like|[usually|always|normally] play|asked for|voted for|went for|agreed on)
       - being|appears|appear|seem|happens to|happened to|turned out|turning out|proved|proves|somehow|each|every one of us|(all|most|the rest) of us|ourselves|for (once|a change|starters)|to (start|begin) with|(first|next) up|over here|this (end|side)|at any rate|in any case|all the way|no contest|(good|bad) news|guess what|[and] that is (final|that)|in my (view|opinion)|if you ask me|sorry to say|to be (fair|exact|precise)|it (would seem|sounds like)
+      - (nobody|no one|none) (but|except [for]|other than|apart from)
       - same as (last time|before|always|usual)|answer|final answer|this (time|round)|today|tonight|in the end|after all|for now|at last|as (usual|always|expected)|i knew it|knew it|to be honest|no doubt [about it]|without a doubt|no question
     (question):
       - who|whose|whom|what|which|why|how|where|{start} is not it|are not (we|you|they)|do not (we|you)
@@ -170,7 +171,7 @@ sentences:
       - what did (he|she) (say|ask) [again]|what are (you asking|we (counting|doing|answering))|what do (we|i) (need|do|say|have to do) [again]|(i|we) missed it|[i|we] can not hear [you|that|a thing|anything]|(did|could) not hear [you] over {word} [{word}]|(did|could) not (hear|catch) what you (wanted|asked)
       - (who|what|which [one]) (are|were) you asking [about|for|us]|what (do|did) you (want|need) [to know|from us|us to (do|say)]|what do you mean|(i|we) do not understand
       - (how many|which|who|was that|say) what|sorry (which|what|whose) (cup|one|card|player|question)|(which|what) {word} was that again
-    undo: <take it back>
+    undo: <take it back>|(wait|hang on|hold on) (that|this|it) (is|was) (wrong|not right)
     (filler):
       - i|we|you|us|me|will|have to|need to|want to|would like to|going to|for (us|me)|it|that|was|is|(we|i) (did|got) (it|that|<last thing>) wrong|(we|everyone) (were|was) (talking|laughing|shouting)|it is (loud|noisy) [in here]|(we|i) (goofed|told [you|it] wrong|gave you the wrong (answer|number|name) [before])|[that was] by mistake|slowly|[a bit] slower|for (the table|everyone)
       - (we|i) [have] (messed|screwed|mixed|stuffed|cocked|goofed) [it|that] up [<last thing>]|(we|i) [have] made a (mistake|mess|muddle)|(it|that|<last thing>) (was|is) (wrong|a mistake|an accident)|my (bad|mistake)

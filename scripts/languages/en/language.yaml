@@ -76,6 +76,7 @@ answers:
   nominate: [I nominate, nominate]
   withdraw: [I withdraw, withdraw]
   repeat: [repeat, say again, say that again]
+  lover: [lover, a lover, in love]
   saved: [saved, healed, protected]
   scared: [scared, scared off]
   annul: [annul, annulled]
@@ -86,8 +87,8 @@ answers:
   codes: [codes, slips, code slips]
   host: [host, a host]
   phones: [phones]
-  guilty: [guilty, thumbs down]
-  innocent: [innocent, not guilty, thumbs up]
+  guilty: [guilty]
+  innocent: [innocent, not guilty]
 
 # Said after a yes that can't be undone, while the table is talking.
 keywords:

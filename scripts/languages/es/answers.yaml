@@ -46,6 +46,10 @@ sentences:
   answer no_more:
     nobody: no hay (más|nadie más)|(ninguno|nada) más|ya está|basta|terminamos
 
+  answer lover:
+    lover: "[un|el] papelito"
+    (filler): estaba|estoy|no [estoy|estaba|soy|era] (enamorado|enamorada|amante)
+
   answer tie:
     (filler): un|entre|votos
 
@@ -94,7 +98,7 @@ sentences:
 
   answer no:
     no:
-      - nop|nel|negativo|falso|para nada|qué va|de ninguna manera|(todavía|aún|ahora|hoy|mejor) no|no hace falta|(claro|creo|creemos|me temo) que no|no [lo] creo
+      - nadie está de acuerdo|no (estoy|estamos) de acuerdo|nop|nel|negativo|falso|para nada|qué va|de ninguna manera|(todavía|aún|ahora|hoy|mejor) no|no hace falta|(claro|creo|creemos|me temo) que no|no [lo] creo
       - "[eso] no (es|era|está) (correcto|cierto|así|eso|bien)|está mal|te equivocas|(oíste|entendiste) mal"
     (talk): no (sé|importa|pasa nada|hay problema|te preocupes|me digas|puede ser|manches)
 
@@ -103,4 +107,4 @@ sentences:
       - lista|listas|preparado|preparada|preparados|terminado|terminamos|terminé|acabamos|ya estamos|[ya] (lo|la|las|los) (tengo|tenemos|vi|vimos)|adelante|sigue|continúa|empieza|empecemos|puedes (seguir|empezar|continuar)
     done (weak): vale|ya|dale|venga|vamos
     (filler): cartas|vasos|papelitos|repartido|visto|mirado|personaje
-    (negation): casi|todavía|aún|falta|faltan
+    (negation): nadie|ninguno|(solo|algunos) {number}|{number} de nosotros|algunos|casi|todavía|aún|falta|faltan

@@ -10,15 +10,16 @@ parts:
 sentences:
   command:
     pause:
-      - (pausa|pausar) [<el juego>] [<un rato>]|(haz|hacer|hacemos|hagamos) una pausa|[un] descanso|tiempo (muerto|fuera)|(para|detén) el (reloj|tiempo)|(para|espera|espérate|esperar) <un rato>|{start} un (momento|segundo) {end}
+      - (pausa|pausar) [<el juego>] [<un rato>]|(haz|hacer|hacemos|hagamos) una pausa|[un] descanso|tiempo (muerto|fuera)|(para|detén) el (reloj|tiempo)|para <un rato>
+    pause (weak): (espera|espérate|esperar) [<un rato>]|{start} un (momento|segundo) {end}
     continue:
       - (continúa|continuar|continuemos|sigue|seguir|sigamos|reanuda|reanudar) [[con] <el juego>|jugando]|adelante|quita la pausa
     continue (weak): ya (volvimos|estamos [listos])
     repeat:
       - (repite|repita|repetir|repetirlo) [eso|la pregunta|lo último]|[dilo] otra vez|una vez más|qué (dijiste|has dicho)|no [te|lo] (oí|oímos|escuché|entendí|he oído) [bien]
     undo:
-      - (deshaz|deshacer|deshazlo|cancela|borra) [eso|lo último|la última respuesta]|(vuelve|volver|volvamos|un paso|marcha) atrás|retrocede|retroceder
-    undo (weak): te (equivocaste|has equivocado)|(oíste|entendiste) mal|atrás|está mal
+      - (deshaz|deshacer|deshazlo|cancela|borra) [eso|lo último|la última respuesta]|(vuelve|volver|volvamos|un paso|marcha) atrás|retrocede|retroceder|[eso] está mal
+    undo (weak): te (equivocaste|has equivocado)|(oíste|entendiste) mal|atrás
     skip:
       - (salta|saltar|sáltate) [esto|eso|esta parte|la discusión]|sáltalo|avanza|[a] votar|votemos|[a|pasa a|pasemos a|empieza] la votación|(terminamos|basta) de (hablar|discutir)|(termina|terminar) (la discusión|el debate)
     more_time:
@@ -46,6 +47,13 @@ sentences:
     (filler):
       - me|nos|te|lo|la|el|un|una|a|de|que|es|eso|esto|hay|necesito|necesitamos|quiero|queremos|dame|danos|dime|dinos|decir|decirnos|darnos|dale|ponle|pon|rápido|todavía|aún|hora de|listos para
     (question): por qué|cuándo
+
+  # These show that a sentence only asks about an order. Accents don't count, so "qué" can't be told from "que" alone.
+  asking:
+    (question):
+      - quién|quiénes|cuál|dónde|cómo se|cómo (votamos|hacemos)|qué (hace|hacen|es|pasa|significa|quiere decir)|{start} qué
+      - (tenemos|tengo|tienen|hay) que|(es|está) (obligatorio|necesario|permitido)|hace falta|debemos|(puede|pueden) (el|la|los|un|votar)|los muertos
+      - (puedo|podemos|se puede) (votar (por|a|contra|dos veces|en blanco)|(saltar|saltarnos) la votación)
 
   speech:
     "{seat}":

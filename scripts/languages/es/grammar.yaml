@@ -29,9 +29,10 @@ sentences:
     (request):
       - puedes|podrías|puede|podría|podemos|podríamos|se puede|vamos a|qué tal [si]|por qué no|te importa|si (puedes|se puede|no te importa|es posible)
     (correction):
-      - perdón|perdona|mejor [dicho]|(quiero|quise|quería) decir|en realidad|más bien|me equivoqué|corrijo|uy
+      - no (solo|solamente)|perdón|perdona|mejor [dicho]|(quiero|quise|quería) decir|en realidad|más bien|me equivoqué|corrijo|uy
     (retraction):
-      - no {end}|no no|espera|un momento|olvídalo|es broma|era broma
+      - "{start} no {end}"
+      - no no|espera|un momento|olvídalo|es broma|era broma
     (negation):
       - no|nunca|jamás|ni|tampoco|sin|excepto|menos|salvo|en (vez|lugar) de|para nada
     (doubt):
@@ -49,6 +50,7 @@ sentences:
     (filler):
       - <ser>|el|la|lo|los|las|le|al|del|a|de|en|con|por|para|que|eso|esto|ese|esa|me|nos|se|mi|nuestro|hay|está|están|estamos|ha|han|hemos|tiene|tienen|tenemos|tengo|aquí|ahí|todo|todos|solo|muy|también|otra vez
       - dice|pone|dije|parece [que]|resulta que|debe ser|tiene que ser|va a ser
+      - (nadie|ninguno|ninguna) (salvo|excepto|menos|más que)
       - respuesta|esta (vez|ronda|noche)|hoy|al final|por ahora|como siempre|lo sabía
     (question):
       - quién|quiénes|cuál|cuáles|cómo|dónde|por qué|cuántos|cuántas|eres|tienes|quieres|verdad que
@@ -63,7 +65,7 @@ sentences:
       - qué|cómo [dices]|mande|{start} (perdón|perdona|disculpa) {end}|(repite|repita|repetir|repítelo|repetirlo) [eso|la pregunta|las opciones]|[dilo] (otra vez|de nuevo)|una vez más
       - qué (dijiste|has dicho|dijo)|cuál (es|era) la pregunta|cuáles (son|eran) las opciones|no [te|lo] (oí|oímos|escuché|entendí|entiendo|he oído|he entendido) [bien]
     undo:
-      - (vuelve|volver|volvamos) [atrás]|atrás|retrocede|deshacer|deshaz [eso]|pregunta anterior
+      - (vuelve|volver|volvamos) [atrás]|atrás|retrocede|deshacer|deshaz [eso]|pregunta anterior|espera [eso] está mal
 
   duration:
     "{number}": "{number} segundos"

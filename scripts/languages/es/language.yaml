@@ -26,6 +26,7 @@ answers:
   nominate: [nomino al, nomino a, nomino]
   withdraw: [retiro, la retiro]
   repeat: [repite, repítelo, otra vez]
+  lover: [enamorado, enamorada, amante]
   saved: [salvado, salvada, protegido]
   scared: [asustado, asustada]
   annul: [anular, anularla]
@@ -36,8 +37,8 @@ answers:
   codes: [códigos, hojas de códigos]
   host: [ayudante, un ayudante]
   phones: [teléfonos, móviles, celulares]
-  guilty: [culpable, pulgar abajo]
-  innocent: [inocente, pulgar arriba]
+  guilty: [culpable]
+  innocent: [inocente, no culpable]
 
 # Said after a yes that can't be undone, while the table is talking.
 keywords:
