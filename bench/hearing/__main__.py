@@ -14,7 +14,8 @@ from bench.hearing.rooms import ROOMS, Speakers
 from bench.hearing.scoring import COLUMNS, OTHER_WORD, TALK, figures, heading, hear, row, share
 from narrator.cli.hear import expectation
 from narrator.errors import NarratorError
-from narrator.speech.hearing.loading import fetch_ears, open_ears
+from narrator.speech.hearing.loading import open_ears
+from narrator.speech.hearing.models import fetch_ears
 from narrator.speech.sound.samples import RATE
 from narrator.story.loading.library import find_story
 from training.recordings import left_out

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from narrator.errors import BadInput, NarratorError
+from narrator.recognisers import EarsName
 from narrator.speech.downloads import Progress
 from narrator.speech.expected import Expected, Heard
-from narrator.speech.hearing.loading import EarsName, fetch_ears, open_ears
+from narrator.speech.hearing.loading import open_ears
+from narrator.speech.hearing.models import fetch_ears
 from narrator.speech.listener import Listener
 from narrator.speech.notices import Notice, NoticeQueue
 from narrator.speech.sound import clips

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import urlsplit
@@ -38,6 +39,11 @@ class Download:
 
 class DownloadFailed(NarratorError):
     """A model is not on this machine and could not be fetched."""
+
+
+def no_room(path: Path, error: OSError) -> DownloadFailed:
+    cure = "make room there, or set NARRATOR_MODELS to a folder that can be written."
+    return DownloadFailed(f"Can't save {path.name} in {path.parent} ({error.strerror}): {cure}")
 
 
 def models_folder() -> Path:
@@ -79,10 +85,7 @@ def fetch(download: Download, progress: Progress | None = None, folder: Path | N
                     partial.unlink(missing_ok=True)
                     urls.reverse()
     except OSError as error:
-        raise DownloadFailed(
-            f"Can't save {download.name} in {path.parent} ({error.strerror}): "
-            "make room there, or set NARRATOR_MODELS to a folder that can be written."
-        ) from error
+        raise no_room(path, error) from error
     return path
 
 
@@ -113,20 +116,17 @@ def _transfer(download: Download, urls: list[str], partial: Path, progress: Prog
             response = requests.get(
                 url, headers=headers, stream=True, timeout=(CONNECT_SECONDS, STALL_SECONDS)
             )
-            if response.ok:
+            if response.ok or response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
                 break
             response.close()
         response.raise_for_status()
     except requests.RequestException as error:
-        cause = "can't be reached" if error.response is None else f"answered {error.response.status_code}"
-        raise DownloadFailed(
-            f"Can't download {download.name}, since {urlsplit(url).hostname or url} {cause}: "
-            "run `narrator setup` once this machine is online."
-        ) from error
+        host, status = urlsplit(url).hostname or url, getattr(error.response, "status_code", None)
+        raise DownloadFailed(f"Can't download {download.name}, since {host} {_why(status)}") from error
     partial.touch()
     # Never appended, so that two copies of the program that fetch at once write the same bytes in each place.
     with response, partial.open("r+b") as file:
-        file.seek(start if response.status_code == requests.codes.partial_content else 0)
+        file.seek(start if response.status_code == HTTPStatus.PARTIAL_CONTENT else 0)
         with suppress(requests.RequestException):
             for chunk in response.iter_content(CHUNK_BYTES):
                 file.write(chunk)
@@ -136,3 +136,11 @@ def _transfer(download: Download, urls: list[str], partial: Path, progress: Prog
                     progress(download.name, file.tell(), download.size)
         file.flush()
         os.fsync(file.fileno())
+
+
+def _why(status: int | None) -> str:
+    if status is None:
+        return "can't be reached: run `narrator setup` once this machine is online."
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return "has had too many requests from this network: wait five minutes, then run `narrator setup`."
+    return f"answered {status}: run `narrator setup` again later."

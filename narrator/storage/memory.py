@@ -1,15 +1,13 @@
 """What the narrator remembers between games: the volume that was asked for, and the last table."""
 
-import json
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, field
 
 from narrator.errors import BadInput
-from narrator.storage.home import home_folder, write_privately
+from narrator.storage.records import as_record, read_stored, write_record
 from narrator.story.text import clean_name
 
 FORMAT = 1
+_FILE = "memory.json"
 # Far past the loudest setting, to which the speaker holds any volume.
 _LOUDEST = 100
 
@@ -33,43 +31,22 @@ class Memory:
     table: LastTable | None = None
 
 
-def _path() -> Path:
-    return home_folder() / "memory.json"
-
-
 def recall() -> Memory:
     """It is only a convenience, so any part that can't be read is as good as none."""
-    try:
-        stored = json.loads(_path().read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return Memory()
-    if not isinstance(stored, dict):
-        return Memory()
-    return Memory(_volume(stored.get("volume")), _table(stored.get("table")))
+    stored = read_stored(_FILE)
+    volume, table = stored.get("volume"), as_record(stored.get("table"), LastTable)
+    is_volume = isinstance(volume, int | float) and 0 < volume <= _LOUDEST
+    return Memory(volume if is_volume else None, table if table and _is_sound(table) else None)
 
 
 def remember(memory: Memory) -> None:
-    write_privately(_path(), json.dumps({"format": FORMAT, **asdict(memory)}).encode())
+    write_record(_FILE, FORMAT, memory)
 
 
-def _volume(stored: object) -> float | None:
-    return float(stored) if isinstance(stored, int | float) and 0 < stored <= _LOUDEST else None
-
-
-def _table(stored: Any) -> LastTable | None:
+def _is_sound(table: LastTable) -> bool:
     try:
-        table = LastTable(**{key: value for key, value in stored.items() if value is not None})
-        counts = [*({} if table.roles is None else table.roles).values(), *table.role_changes.values()]
-        is_sound = (
-            all(isinstance(text, str) for text in (table.story, table.secrets, *table.rules.values()))
-            and isinstance(table.names, list)
-            and all(name is None or clean_name(name) == name for name in table.names)
-            and all(map(_is_count, counts))
-        )
-    except (AttributeError, TypeError, BadInput):
-        return None
-    return table if is_sound else None
-
-
-def _is_count(stored: object) -> bool:
-    return type(stored) is int and 0 <= stored < 10_000
+        has_clean_names = all(name is None or clean_name(name) == name for name in table.names)
+    except BadInput:
+        return False
+    counts = [*(table.roles or {}).values(), *table.role_changes.values()]
+    return has_clean_names and all(0 <= count < 10_000 for count in counts)

@@ -1,39 +1,31 @@
 """A set of slips as text, for the device's register and for a game's journal."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 from narrator.script.secrets.codes.slips import CODES, VERSION, Omen, SlipSet
+from narrator.storage.records import as_record
 
 
 def describe(slips: SlipSet) -> dict[str, Any]:
-    """Everything but the key."""
-    return {
-        "version": VERSION,
-        "number": slips.number,
-        "story": slips.story,
-        "seats": slips.seats,
-        "codes_a_night": slips.codes_a_night,
-        "roles": slips.roles,
-        "deal_words": slips.deal_words,
-        "omen_words": slips.omen_words,
-    }
+    """Everything but the key. The names of its fields are the stored keys, so they must never change."""
+    return {"version": VERSION, **{name: value for name, value in asdict(slips).items() if name != "key"}}
 
 
 def rebuild(stored: Any, key: bytes) -> SlipSet:
     """Raises ValueError, KeyError or TypeError if the record is damaged, or comes from a later release."""
-    number, seats, codes = numbers = [stored[name] for name in ("number", "seats", "codes_a_night")]
-    roles, deal, omens = lists = [tuple(stored[name]) for name in ("roles", "deal_words", "omen_words")]
+    slips = as_record({**stored, "key": key}, SlipSet)
     if not (
-        stored["version"] == VERSION
-        and all(type(count) is int and count > 0 for count in numbers)
-        and all(isinstance(word, str) for words in (*lists, [stored["story"]]) for word in words)
-        and seats < len(CODES)
-        and len(roles) <= len(deal)
-        and len(omens) == len(Omen)
+        slips
+        and stored["version"] == VERSION
+        and min(slips.number, slips.seats, slips.codes_a_night) > 0
+        and slips.seats < len(CODES)
+        and len(slips.roles) <= len(slips.deal_words)
+        and len(slips.omen_words) == len(Omen)
     ):
         raise ValueError("not a set of slips")
-    return SlipSet(number, key, stored["story"], seats, codes, roles, deal, omens)
+    return slips
 
 
 def to_journal(slips: SlipSet) -> str:

@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 # Nothing in a game is counted further. Some languages have one more form for millions.
 _HIGHEST_COUNT = 200
+# Each changes before its own sound. "Hielo" starts with another, and 8 and 11 are "ocho" and "once".
+_SPANISH_CONJUNCTIONS = (
+    ("y", "e", "[ií]|h[ií](?![aeoáéó])|y[^aeiouáéíóú]"),
+    ("o", "u", r"h?[oó]|8|11(?!\d)"),
+)
 
 
 @cache
@@ -68,7 +73,19 @@ def listed(code: str, items: Sequence[str], either: bool) -> str:
         return "".join(items)
     from babel.lists import format_list
 
-    return format_list(items, "or" if either else "standard", _locale(code))
+    start, last, end = format_list(items, "or" if either else "standard", _locale(code)).rpartition(
+        items[-1] or "\0"
+    )
+    return leading_into(code, start, last) + last + end
+
+
+def leading_into(code: str, text: str, word: str) -> str:
+    """`text` as it stands before `word`. CLDR's lists leave this out: "Ana e Inés", "siete u ocho"."""
+    for usual, changed, sound in _SPANISH_CONJUNCTIONS if code.partition("_")[0] == "es" else ():
+        if re.match(sound, word, re.IGNORECASE):
+            text = re.sub(rf"\b{usual} $", f"{changed} ", text)
+            text = re.sub(rf"\b{usual.upper()} $", f"{changed.upper()} ", text)
+    return text
 
 
 @cache

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
+from narrator.story.cldr import leading_into
 from narrator.story.names import spoken_name, without_emoji
 from narrator.story.story import Noun, Story
 from narrator.story.template import Choice, Pause, Piece, Recording, Slot, Sound, Voice
@@ -105,7 +106,7 @@ class Teller:
         article, _, rest = noun.partition(" ")
         word = last.lstrip('¿¡«“"(')
         if not (joined := self.story.contractions.get(f"{word.lower()} {article}")):
-            return before + noun
+            return leading_into(self.story.language.code, before, noun) + noun
         joined = joined.capitalize() if word.istitle() else joined
         return f"{start}{space}{last.removesuffix(word)}{joined} {rest}"
 

@@ -19,7 +19,7 @@ class Publisher(BaseHTTPRequestHandler):
         wanted = self.headers["Range"] if self.server.resumes else None
         start = int(wanted.removeprefix("bytes=").rstrip("-")) if wanted else 0
         self.server.asked.append((self.path, start))
-        self.send_response(404 if body is None else 206 if start else 200)
+        self.send_response(self.server.refusal if body is None else 206 if start else 200)
         self.send_header("Content-Length", str(len(MODEL) - start))
         self.end_headers()
         self.wfile.write((body or b"")[start:])
@@ -32,7 +32,7 @@ class Publisher(BaseHTTPRequestHandler):
 def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Publisher) as server:
-        server.resumes, server.asked = True, []
+        server.resumes, server.asked, server.refusal = True, [], 404
         url = f"http://127.0.0.1:{server.server_port}/model"
         server.download = Download(url, hashlib.sha256(MODEL).hexdigest(), len(MODEL), "voice/model.bin")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -90,6 +90,16 @@ def test_a_download_that_fails_leaves_nothing_to_be_used(server, tmp_path, repli
     with pytest.raises(DownloadFailed, match=f"{cause}.*narrator setup"):
         fetch(server.download, folder=tmp_path)
     assert not list((tmp_path / "voice").iterdir())
+
+
+def test_too_many_requests_are_not_taken_for_being_offline(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
+    server.refusal, server.replies = 429, [None, None]
+    with pytest.raises(
+        DownloadFailed, match=r"too many requests.*wait five minutes, then run `narrator setup`"
+    ):
+        fetch(replace(server.download, url=PIPER_VOICES["en_US-john-medium"][0].url), folder=tmp_path)
+    assert len(server.asked) == 1
 
 
 def test_no_network_is_one_sentence(server, tmp_path):

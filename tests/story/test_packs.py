@@ -2,9 +2,11 @@
 
 import shutil
 import stat
+import unicodedata
 import zipfile
 
 import pytest
+import soundfile
 
 from narrator.cli import install, pack, preview
 from narrator.errors import BadInput
@@ -34,6 +36,22 @@ def zipped(entries, name="gift.zip"):
         for entry, content in entries.items():
             archive.writestr(entry, content)
     return name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "form"),
+    [("Ночной", "utf-8", "NFD"), ("señal", "utf-8", "NFD"), ("señal", "cp437", "NFC")],
+)
+def test_names_as_a_mac_or_windows_zips_them(author, tmp_path, name, encoding, form):
+    """Neither marks a name as UTF-8, and `zipfile` can't be made to leave the mark out."""
+    raw = unicodedata.normalize(form, name).encode(encoding)
+    stand_in, sound = "Q" * len(raw), tmp_path / "hum.wav"
+    soundfile.write(sound, [0.0] * 800, 8000)
+    text = f"extends: classic\nlines:\n  night.falls: [sound {name}.wav] Hush."
+    gift = tmp_path / zipped({f"{stand_in}.yaml": text, f"{stand_in}.wav": sound.read_bytes()})
+    gift.write_bytes(gift.read_bytes().replace(stand_in.encode(), raw))
+    assert command(install, gift) == 0
+    assert find_story(name, author.folder).title == name.capitalize()
 
 
 def test_a_pack_plays_in_an_empty_home(author, tmp_path, capsys):

@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from narrator.story import limits, shipped
-from narrator.story.authoring.reference import cue_table, story_schema
 from narrator.story.files.folders import yaml_files
 from narrator.story.loading import keys
+from tools.reference import cue_table, story_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 VALIDATOR = jsonschema.Draft202012Validator(json.loads(story_schema()))

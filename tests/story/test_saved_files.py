@@ -37,7 +37,6 @@ SAVED = {
     "utf-16 unmarked": CLEAN.encode("utf-16-le"),
     "utf-32": CLEAN.encode("utf-32"),
     "windows-1252": CLEAN.encode("cp1252"),
-    "two editors": CLEAN[:40].encode() + CLEAN[40:].encode("cp1252"),
     "decomposed": CLEAN.replace("é", "e\u0301"),
     "fenced": f"```yaml\n{CLEAN}```\n",
     "full width": CLEAN.replace("classic", "ｃｌａｓｓｉｃ"),
@@ -77,9 +76,22 @@ def test_a_saved_story_reads_like_the_clean_one(author, way):
     assert (story.title, story.rulebook.options["self_protect"]) == ("Café Noir", "no")
 
 
-def test_russian_from_windows(author):
-    path = author.write("rulebook: classic\ntitle: Ночной дозор\n".encode("cp1251"))
-    assert find_story(str(path), None).title == "Ночной дозор"
+@pytest.mark.parametrize("notes", [0, 60])
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [("Ночной дозор", "cp1251"), ("Wilkołaki z Łodzi", "cp1250"), ("São João", "cp1252")],
+)
+def test_a_few_words_from_windows_among_english_notes(author, title, encoding, notes):
+    english = "# This story already plays. Change what you like: the rest comes from classic.\n" * notes
+    path = author.write(f"{english}rulebook: classic\ntitle: {title}\n".encode(encoding))
+    assert find_story(str(path), None).title == title
+
+
+def test_a_file_in_two_encodings_opens_and_says_so(author):
+    story = find_story(str(author.write(CLEAN[:40].encode() + CLEAN[40:].encode("cp1252"))), None)
+    [warning] = story.warnings
+    assert warning.line == 2 and "not Unicode, or only in part" in warning.message
+    assert story.title in warning.message
 
 
 @pytest.mark.parametrize(

@@ -186,3 +186,33 @@ def test_what_becomes_of_several_players_takes_its_plural_if_it_has_one(author, 
     above = f"words:\n  killed: {word}"
     said = [author.says("So {killed}", "confirm.victims", above, players=seats) for seats in ([1], [1, 2])]
     assert said == [f"So {words}" for words in told]
+
+
+@pytest.mark.parametrize(
+    ("last", "either", "listed"),
+    [
+        ("Inés", False, "e Inés"),
+        ("Íñigo", False, "e Íñigo"),
+        ("Hilario", False, "e Hilario"),
+        ("Yvonne", False, "e Yvonne"),
+        ("Yolanda", False, "y Yolanda"),
+        ("hielo", False, "y hielo"),
+        ("Óscar", False, "y Óscar"),
+        ("Óscar", True, "u Óscar"),
+        ("Horacio", True, "u Horacio"),
+        ("8", True, "u 8"),
+        ("11", True, "u 11"),
+        ("110", True, "o 110"),
+        ("Inés", True, "o Inés"),
+    ],
+)
+def test_spanish_conjunctions_change_before_their_own_sound(last, either, listed):
+    assert load_language("es").listed(["Ana", "Luis", last], either) == f"Ana, Luis {listed}"
+
+
+@pytest.mark.parametrize(
+    ("language", "told"), [("es", "E Inés, hoy Inés, e Inés."), ("en", "Y Inés, hoy Inés, y Inés.")]
+)
+def test_a_spanish_conjunction_before_a_placeholder(author, language, told):
+    line, names = "Y {player}, hoy {player}, y {player}.", ("Inés",)
+    assert author.says(line, "vote.out", f"language: {language}\n", names, player=1) == told

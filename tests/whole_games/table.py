@@ -1,6 +1,6 @@
 """A table of players who follow the narrator's JSON lines, and answer aloud whatever is asked."""
 
-from narrator.speech.hearing.loading import fetch_ears
+from narrator.speech.hearing.models import fetch_ears
 from narrator.speech.speaking.voices import fetch_piper_voice
 
 # Generous, for a busy machine that must synthesise a whole night first.

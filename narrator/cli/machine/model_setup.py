@@ -10,9 +10,10 @@ from pathlib import Path
 from narrator.cli.wiring.voice_choice import chosen_voice, stories_to_offer, voice_spec
 from narrator.errors import NarratorError
 from narrator.hosting.dialogue.spoken_parts import spoken_parts
+from narrator.recognisers import EarsName
 from narrator.speech.downloads import Progress
-from narrator.speech.hearing.loading import EarsName, fetch_ears, open_ears
-from narrator.speech.hearing.models import VOSK_ENGLISH, whisper_name
+from narrator.speech.hearing.loading import open_ears
+from narrator.speech.hearing.models import VOSK_ENGLISH, fetch_ears, whisper_name
 from narrator.speech.notices import NoticeQueue
 from narrator.speech.speaking.synthesis_queue import open_synthesis, pieces_of
 from narrator.speech.speaking.voices import VoiceSpec, fetch_piper_voice

@@ -3,24 +3,11 @@
 from pathlib import Path
 
 from narrator.errors import NarratorError
-from narrator.recognisers import EarsName as EarsName
+from narrator.recognisers import EarsName
 from narrator.speech.downloads import Progress
-from narrator.speech.hearing import models
 from narrator.speech.hearing.ears import Ears
+from narrator.speech.hearing.models import ADAPTED_LANGUAGE, fetch_ears
 from narrator.speech.hearing.screening import Screened
-
-
-def fetch_ears(
-    engine: EarsName,
-    language: str,
-    progress: Progress | None = None,
-    folder: Path | None = None,
-    download: bool = True,
-) -> Path:
-    """Puts the model in place and returns its folder."""
-    if engine == "vosk":
-        return models.vosk_folder(language, progress, folder, download)
-    return models.whisper_folder(language, progress, folder, download)
 
 
 def open_ears(
@@ -40,7 +27,7 @@ def open_ears(
         from narrator.speech.hearing.whisper.adapted import AdaptedWhisper
         from narrator.speech.hearing.whisper.plain import PlainWhisper
 
-        if model.name == models.WHISPER_PLAIN:
+        if language != ADAPTED_LANGUAGE:
             return Ears(Screened(PlainWhisper(model, language)))
         return Ears(AdaptedWhisper(model))
     except (ImportError, OSError) as error:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from narrator.errors import BadInput
-from narrator.speech.downloads import Download, DownloadFailed, Progress, fetch, models_folder
+from narrator.recognisers import EarsName
+from narrator.speech.downloads import Download, DownloadFailed, Progress, fetch, models_folder, no_room
 
 _WHISPER_URL = "https://huggingface.co/openai/whisper-tiny/resolve/169d4a4341b33bc18d8881c4b69c2e104e1cc0af"
 WHISPER_WEIGHTS = Download(
@@ -42,30 +43,38 @@ def whisper_name(language: str) -> str:
     return f"whisper-tiny-adapted-{zlib.crc32(ADAPTER.read_bytes()):08x}"
 
 
-def whisper_folder(language: str, progress: Progress | None, folder: Path | None, download: bool) -> Path:
+def fetch_ears(
+    engine: EarsName,
+    language: str,
+    progress: Progress | None = None,
+    folder: Path | None = None,
+    download: bool = True,
+) -> Path:
+    """Puts the model in place and returns its folder. `folder` stands in for the models folder."""
     home = folder or models_folder()
 
+    def get(file: Download) -> Path:
+        if not download and not (home / file.name).is_file():
+            raise DownloadFailed(f"{file.name} is not in {home}: run `narrator setup` to fetch it.")
+        return fetch(file, progress, home)
+
+    return (_vosk_folder if engine == "vosk" else _whisper_folder)(language, home, get)
+
+
+def _whisper_folder(language: str, home: Path, get: Callable[[Download], Path]) -> Path:
     def build(target: Path) -> None:
         from narrator.speech.hearing.whisper.convert import convert_adapted, convert_plain
 
-        files = [_get(file, progress, home, download) for file in (WHISPER_WEIGHTS, WHISPER_TOKENIZER)]
         if language == ADAPTED_LANGUAGE:
-            convert_adapted(files[0], files[1], ADAPTER, target)
+            convert_adapted(get(WHISPER_WEIGHTS), get(WHISPER_TOKENIZER), ADAPTER, target)
         else:
-            convert_plain(files[0], files[1], target)
+            convert_plain(get(WHISPER_WEIGHTS), get(WHISPER_TOKENIZER), target)
 
-    try:
-        return _in_place(home / whisper_name(language), build)
-    except DownloadFailed:
-        # The original weights are gone or the folder is read-only, and the plain model hears English too.
-        if (home / WHISPER_PLAIN).is_dir():
-            return home / WHISPER_PLAIN
-        raise
+    return _in_place(home / whisper_name(language), build)
 
 
-def vosk_folder(language: str, progress: Progress | None, folder: Path | None, download: bool) -> Path:
-    """`folder` is a Vosk model, or else holds models. One of the user's own there is named vosk-LANGUAGE."""
-    home = folder or models_folder()
+def _vosk_folder(language: str, home: Path, get: Callable[[Download], Path]) -> Path:
+    """`home` is a Vosk model, or else holds models. One of the user's own there is named vosk-LANGUAGE."""
     for own in (home, home / f"vosk-{language}"):
         if (own / "am" / "final.mdl").is_file():
             return own
@@ -74,19 +83,12 @@ def vosk_folder(language: str, progress: Progress | None, folder: Path | None, d
             f"There is no Vosk model for the language {language!r}: "
             f"unpack a small one as {home / f'vosk-{language}'}, or use --ears whisper."
         )
-    name = VOSK_ENGLISH.name.removesuffix(".zip")
 
     def build(target: Path) -> None:
-        with zipfile.ZipFile(_get(VOSK_ENGLISH, progress, home, download)) as archive:
+        with zipfile.ZipFile(get(VOSK_ENGLISH)) as archive:
             archive.extractall(target.parent)
 
-    return _in_place(home / name, build)
-
-
-def _get(file: Download, progress: Progress | None, home: Path, download: bool) -> Path:
-    if not download and not (home / file.name).is_file():
-        raise DownloadFailed(f"{file.name} is not in {home}: run `narrator setup` to fetch it.")
-    return fetch(file, progress, home)
+    return _in_place(home / Path(VOSK_ENGLISH.name).stem, build)
 
 
 def _in_place(target: Path, build: Callable[[Path], None]) -> Path:
@@ -102,8 +104,5 @@ def _in_place(target: Path, build: Callable[[Path], None]) -> Path:
     except OSError as error:
         # Another copy of the program may have got there first.
         if not target.is_dir():
-            raise DownloadFailed(
-                f"Can't write {target} ({error.strerror}): "
-                "make room there, or set NARRATOR_MODELS to a folder that can be written."
-            ) from error
+            raise no_room(target, error) from error
     return target

@@ -16,10 +16,12 @@ def pronounce(texts: Sequence[str], language: str) -> list[str]:
     piper = importlib.util.find_spec("piper")
     if piper is None or piper.origin is None or not texts:
         return list(texts)
-    command = [sys.executable, "-I", "-S", __file__, str(Path(piper.origin).parent), language]
+    command = [sys.executable, "-I", "-S", __file__, language]
     try:
         done = subprocess.run(
             command,
+            # On Windows espeak-ng can't open a path that isn't ASCII, so it is given a relative one.
+            cwd=Path(piper.origin).parent,
             input=json.dumps(list(texts)),
             capture_output=True,
             text=True,
@@ -31,15 +33,15 @@ def pronounce(texts: Sequence[str], language: str) -> list[str]:
         return list(texts)
 
 
-def _serve(piper_folder: str, language: str) -> None:
+def _serve(language: str) -> None:
     # The bridge alone: the package around it would load onnxruntime.
-    sys.path.append(piper_folder)
+    sys.path.append(str(Path.cwd()))
     espeak = importlib.import_module("espeakbridge")
-    espeak.initialize(str(Path(piper_folder) / "espeak-ng-data"))
+    espeak.initialize("espeak-ng-data")
     espeak.set_voice("en-us" if language == "en" else language)
     texts = json.load(sys.stdin)
     json.dump(["".join(clause[0] for clause in espeak.get_phonemes(text)) for text in texts], sys.stdout)
 
 
 if __name__ == "__main__":
-    _serve(*sys.argv[1:])
+    _serve(sys.argv[1])

@@ -5,6 +5,7 @@ import shutil
 import stat
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from narrator.story.text import CONTROL_CODE, printable, quoted
 _ASK_AGAIN = "ask its writer for a new one, made with `narrator pack`."
 # The other methods can't be unpacked a little at a time, so a small file could fill the memory.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_HAS_PASSWORD, _NAME_IS_UTF8 = 0x1, 0x800
 
 
 def make_pack(story: Path, own_folder: Path) -> bytes:
@@ -70,6 +72,10 @@ def _safe_entries(archive: zipfile.ZipFile, pack: str) -> dict[PurePosixPath, zi
     _check_size(pack, len(archive.filelist), sum(entry.file_size for entry in archive.filelist))
     entries = {}
     for entry in archive.filelist:
+        if not entry.flag_bits & _NAME_IS_UTF8:
+            # A Mac's Finder writes UTF-8 without saying so, and `zipfile` then reads it as cp437.
+            with suppress(UnicodeError):
+                entry.filename = entry.filename.encode("cp437").decode()
         if fault := _fault(entry):
             raise BadInput(f"{quoted(pack)} is refused, since {quoted(entry.filename)} {fault}: {_ASK_AGAIN}")
         parts = PureWindowsPath(entry.filename).parts
@@ -91,7 +97,7 @@ def _fault(entry: zipfile.ZipInfo) -> str | None:
         return "is a link or a device, not a file"
     if CONTROL_CODE.search(entry.filename) or len(entry.filename.encode()) > 250:
         return "is no name for a file"
-    if entry.flag_bits & 1 or entry.compress_type not in _METHODS:
+    if entry.flag_bits & _HAS_PASSWORD or entry.compress_type not in _METHODS:
         return "has a password, or an unusual kind of compression"
     return None
 

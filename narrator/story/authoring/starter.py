@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from narrator.story.authoring.reference import notes_on, placeholders
 from narrator.story.catalogue import Cue, catalogue
 from narrator.story.story import Story
 
@@ -84,6 +83,19 @@ def _cues(parent: Story) -> Iterator[str]:
         yield f"\n  # ==== {topic.capitalize()} ===="
         for cue in in_topic:
             yield from _cue(parent, cue)
+
+
+def placeholders(cue: Cue) -> list[str]:
+    return [f"{{{name}}}" if name == kind else f"{{{name}}} ({kind})" for name, kind in cue.facts.items()]
+
+
+def notes_on(cue: Cue) -> Iterator[str]:
+    if cue.private:
+        yield "Secret: shown to one player, never spoken."
+    elif cue.shown:
+        yield "Shown, never spoken."
+    if cue.repeats:
+        yield "Heard often."
 
 
 def about_cue(cue: Cue) -> Iterator[str]:

@@ -17,23 +17,26 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text, and the encoding that it was taken to be in. Raises ValueError for what is not plain text."""
     if data.startswith(_NOT_PLAIN_TEXT):
         raise ValueError("not plain text")
-    # Row by row, since a file that has been through two editors may be UTF-8 in part. UTF-16 has no rows yet.
-    rows = [data] if b"\0" in data.rstrip(b"\0") else data.splitlines(keepends=True)
-    unknown = dict.fromkeys(row for row in rows if not _is_utf8(row))
-    encoding = _detected(b"".join(unknown).rstrip(b"\r\n") if len(rows) > 1 else data) if unknown else "utf-8"
-    text = "".join(row.decode(encoding if row in unknown else "utf-8") for row in rows)
-    text = re.sub("\r{1,2}\n|[\r\u2028\u2029]", "\n", text)
+    encoding = "utf-8" if _is_utf8(data) else _detected(data)
+    text = re.sub("\r{1,2}\n|[\r\u2028\u2029]", "\n", data.decode(encoding))
     return text.rstrip("\x00\x1a").translate(_FULL_WIDTH), encoding
 
 
-def _is_utf8(row: bytes) -> bool:
-    return b"\0" not in row.rstrip(b"\0") and row.decode("utf-8", "ignore").encode() == row
+def _is_utf8(data: bytes) -> bool:
+    return not _is_wide(data) and data.decode("utf-8", "ignore").encode() == data
+
+
+def _is_wide(data: bytes) -> bool:
+    """UTF-16 and UTF-32 fill a plain letter out with zero bytes."""
+    return b"\0" in data.rstrip(b"\0")
 
 
 def _detected(data: bytes) -> str:
     # Imported late: it is slow to load on a Pi, and nearly every file is UTF-8.
     import chardet
 
-    if (encoding := chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]) is None:
+    # A story's English keys and notes would outweigh its few words in another alphabet.
+    sample = data if _is_wide(data) else b"\n".join(row for row in data.splitlines() if not row.isascii())
+    if (encoding := chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]) is None:
         raise ValueError("not plain text")
     return encoding

@@ -109,7 +109,8 @@ class _Builder:
         if not encoding.lower().startswith("utf") and not text.isascii():
             line, row = next((n, row) for n, row in enumerate(text.split("\n"), 1) if not row.isascii())
             read = f"so it was read as {encoding}, which makes this line {quoted(row.strip())}"
-            self.warn(line, f"The file is not Unicode, {read}: if that is wrong, save it as UTF-8.")
+            cure = "if this or any other line is wrong, mend it and save the file as UTF-8."
+            self.warn(line, f"The file is not Unicode, or only in part, {read}: {cure}")
         if code := CONTROL_CODE.search(text):
             raise _Unreadable(text.count("\n", 0, code.start()) + 1, _about_control_code(code[0]))
         for number, row in enumerate(text.split("\n"), 1):
@@ -136,7 +137,7 @@ class _Builder:
         if depth > limits.NESTING:
             raise _Unreadable(line, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
-            aliased = self._alias(event.anchor, line)
+            aliased = self._alias(event.anchor or "", line)
             return replace(aliased, key=key, line=key_line or aliased.line)
         before = self._values
         self._values += 1

@@ -1,8 +1,14 @@
 """Names that sound alike."""
 
+import importlib.util
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
 import pytest
 
 from narrator.speech.hearing.alike import ALIKE, THE_SAME, confusable, sound_alikes
+from narrator.speech.hearing.phonemes import pronounce
 from tests.speech.hearing.questions import question
 
 
@@ -13,6 +19,18 @@ def alike(*names, language="en"):
 @pytest.mark.parametrize("pair", [("Jon", "John"), ("Sean", "Shawn"), ("Ann", "Anna"), ("Kate", "eight")])
 def test_alike_by_sound_and_not_by_spelling(pair):
     assert alike("Oliver", *pair) == [pair]
+
+
+def test_names_are_pronounced_wherever_piper_is_installed(tmp_path, monkeypatch):
+    """espeak-ng can't open a long path, nor on Windows one that isn't ASCII."""
+    installed = importlib.util.find_spec("piper")
+    folder = tmp_path / ("Пользователь" * 9) / ("x" * 200) / "piper"
+    folder.mkdir(parents=True)
+    for bridge in Path(installed.origin).parent.glob("espeakbridge.*"):
+        shutil.copy(bridge, folder)
+    (folder / "espeak-ng-data").symlink_to(Path(installed.origin).with_name("espeak-ng-data"))
+    monkeypatch.setattr(importlib.util, "find_spec", lambda _: SimpleNamespace(origin=folder / "__init__.py"))
+    assert pronounce(["Sean"], "en") == ["ʃˈɔːn"]
 
 
 def test_an_ordinary_table_gets_no_warning():

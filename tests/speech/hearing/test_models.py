@@ -8,7 +8,8 @@ import pytest
 from narrator.errors import BadInput, NarratorError
 from narrator.speech.downloads import Download
 from narrator.speech.hearing import models
-from narrator.speech.hearing.loading import fetch_ears, open_ears
+from narrator.speech.hearing.loading import open_ears
+from narrator.speech.hearing.models import fetch_ears
 from tests.speech.audience import phrase
 from tests.speech.hearing.questions import answers, question, scene
 
@@ -32,19 +33,18 @@ def test_the_adapter_is_small():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kept_the_download", [True, False])
-def test_the_first_release_s_models_folder_needs_no_network(tmp_path, kept_the_download):
-    """It gets the adapted model if it can be made from what is there, and otherwise keeps the plain one."""
-    plain = fetch_ears("whisper", "ru")
-    assert plain.name == "whisper-tiny-int8-1"
-    (tmp_path / plain.name).symlink_to(plain)
-    if kept_the_download:
-        (tmp_path / "whisper-tiny").symlink_to(plain.parent / "whisper-tiny")
-    used = fetch_ears("whisper", "en", folder=tmp_path, download=False)
-    assert used.name == models.whisper_name("en" if kept_the_download else "ru")
+def test_the_first_release_s_models_folder_needs_no_network(tmp_path):
+    """The adapted model is made from the download that is there."""
+    (tmp_path / "whisper-tiny").symlink_to(fetch_ears("whisper", "ru").parent / "whisper-tiny")
     ears = open_ears("whisper", "en", folder=tmp_path, download=False)
     for kind, text, value in [("seat", "five", "5"), ("command", "narrator, pause", "pause")]:
         assert answers(ears, question(kind), scene(0.5, phrase(text), 2)) == [(value, True)]
+
+
+def test_english_is_never_heard_without_the_adapter(tmp_path):
+    (tmp_path / models.whisper_name("ru")).mkdir()
+    with pytest.raises(NarratorError, match="narrator setup"):
+        fetch_ears("whisper", "en", folder=tmp_path, download=False)
 
 
 def test_vosk_in_another_language_says_where_to_put_a_model(tmp_path):
