@@ -1,9 +1,12 @@
+import os
 import signal
-import time
+import sys
 
 import pytest
 
-SECONDS_APART, MOST_AT_ONCE = 15, 7
+# Otherwise each of the hundreds of narrators that the tests start would compile all of its source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_configure():
@@ -19,13 +22,6 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     """The longest games start first."""
     items.sort(key=lambda item: not item.nodeid.startswith("tests/whole_games/"))
-
-
-@pytest.fixture(autouse=True)
-def start_in_turn(request, worker_id):
-    """Narrators that all load their models at once starve each other's voices, which then count as hung."""
-    if request.node.get_closest_marker("realtime") and worker_id != "master":
-        time.sleep(SECONDS_APART * min(request.session.items.index(request.node), MOST_AT_ONCE))
 
 
 @pytest.fixture(autouse=True)

@@ -1,19 +1,20 @@
 """The real `narrator` command, held after each piece of news until a test has looked at it.
 
-The game's clock stands still while it is held, so a loaded machine can't make a test miss a window.
+Without sound, its clock moves only by skipping the waits in which nothing has been typed, so a loaded machine
+can't make a test miss a window.
 """
 
 import os
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from multiprocessing.connection import Client, Listener
 
 from narrator.cli import main
 from narrator.cli.wiring import game_ports
+from narrator.hosting.ports import Ports
+from narrator.ui.keyboard import LineKeyboard
 from tests.ui.stand_ins import point_at
 from tests.ui.tmux import until
 
@@ -50,9 +51,16 @@ class _SilentAudio:
     has_heard = talking = False
     volume, level, can_hear, microphone_lost, in_speech = 1.0, 0.0, True, False, False
 
+    seconds = 0.0
+
+    def __init__(self):
+        self.clock = self
+
+    def now(self):
+        return self.seconds
+
     def listen(self, expected, seconds, *, chime=False, interrupted=lambda: False):
-        if not interrupted():
-            time.sleep(seconds)
+        self.seconds += 0 if interrupted() else seconds
 
     def notices(self):
         return ()
@@ -64,22 +72,22 @@ class _SilentAudio:
 
 
 class _HeldScreen:
-    held_seconds = 0.0
-
     def __init__(self, console, connection):
         self._console, self._connection = console, connection
 
     def show(self, news):
         self._console.screen.show(news)
-        began = time.monotonic()
         self._connection.send(news)
         if self._connection.recv():
             until(self._console.keyboard.has_line)
-        _HeldScreen.held_seconds += time.monotonic() - began
 
 
 def _run(address, root, sound, *arguments):
-    open_console = game_ports.open_console
+    open_console, read_line, audio = game_ports.open_console, LineKeyboard.read_line, _SilentAudio()
+
+    def read_at_once(keyboard, seconds):
+        audio.listen(None, seconds or 0, interrupted=keyboard.has_line)
+        return read_line(keyboard, seconds and 0)
 
     @contextmanager
     def open_held_console(**options):
@@ -89,9 +97,10 @@ def _run(address, root, sound, *arguments):
     os.environ |= {"NARRATOR_HOME": f"{root}/home", "NARRATOR_TRACEBACK": "1"}
     point_at(root, setattr)
     game_ports.open_console = open_held_console
-    game_ports.Ports = partial(game_ports.Ports, now=lambda: time.monotonic() - _HeldScreen.held_seconds)
     if sound == "0":
-        game_ports.open_sound = lambda *arguments, **options: _SilentAudio()
+        game_ports.open_sound = lambda *arguments, **options: audio
+        game_ports.Ports = lambda *arguments, **options: Ports(*arguments, **options | {"now": audio.now})
+        LineKeyboard.read_line = read_at_once
     sys.argv[1:] = arguments
     with Client(address) as connection:
         main.run()

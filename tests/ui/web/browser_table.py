@@ -17,6 +17,11 @@ window.WebSocket = class extends WebSocket {
   constructor(...args) { super(...args); window.lastSocket = this; }
 };
 """
+UNTAPPED = """[
+  document.querySelector("[aria-pressed]") ? [] : [...document.getElementsByName("choice")].map(b => b.value),
+  document.documentElement.dataset.mood === "night",
+  document.querySelector("[name=round]")?.value,
+]"""
 
 
 @contextmanager
@@ -83,18 +88,18 @@ class BrowserTable:
                 self._tap(seat, stop)
             if (ask := self.served.question) and ask["cue"] != "phones.ready":
                 (answer or self._press)(ask)
-            self.tv.wait_for_timeout(300)
+            self.tv.wait_for_timeout(50)
 
     def _tap(self, seat, stop):
         page = self.phones[seat]
+        # Read all at once, and tapped only in the same round, since the next may come at any moment.
+        offered, is_night, round_ = page.evaluate(UNTAPPED)
         # What the test is waiting for may have come up since the last look, and is not ours to tap.
-        if not (offered := self.offered(seat)) or stop() or page.query_selector("[aria-pressed]"):
+        if not offered or stop():
             return
         seats = [choice for choice in offered if choice.isdecimal()]
-        is_night = page.get_attribute("html", "data-mood") == "night"
-        self.taps += self._click(
-            page, f"button[value='{seats[-1 if is_night else 0] if seats else offered[0]}']"
-        )
+        choice = seats[-1 if is_night else 0] if seats else offered[0]
+        self.taps += self._click(page, f"form:has([name=round][value='{round_}']) button[value='{choice}']")
 
     def _press(self, ask):
         self._click(self.tv, f"button[name=answer][value='{usual_answer(ask)}']")

@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+import sys
 import threading
 import time
 from urllib.parse import urlsplit
@@ -25,8 +26,10 @@ def until(condition, what="it"):
 
 
 class Served:
-    def __init__(self, folder, *arguments, narrator=NARRATOR, **options):
-        command = [narrator, *map(str, arguments), "--listen", "127.0.0.1:0", "--json"]
+    def __init__(self, folder, *arguments, narrator=NARRATOR, hurried=False, **options):
+        """A `hurried` game, which must be typed, skips its waits and keeps each window open for every tap."""
+        program = [sys.executable, "-m", "tests.ui.hurried"] if hurried else [narrator]
+        command = [*program, *map(str, arguments), "--listen", "127.0.0.1:0", "--json"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen(
             command, text=True, **{"env": environment(folder), **pipes, **options}

@@ -10,8 +10,7 @@ from tests.ui.web.browser_table import BrowserTable, open_browser, usual_answer
 from tests.ui.web.served import Served, until
 from tests.whole_games.table import PATIENCE_SECONDS, fetch_models, voice_flags
 
-# Windows are real seconds here, and a browser has to tap within them.
-pytestmark = [pytest.mark.slow, pytest.mark.realtime]
+pytestmark = pytest.mark.slow
 
 
 def game(story, deal, *rules):
@@ -40,7 +39,7 @@ def check_the_ending(table, winner):
 def test_classic_with_a_reload_a_dropped_socket_and_a_restart_in_mid_night(tmp_path, browser):
     deal = "citizen,boss,commissioner,citizen,citizen,citizen"
     rules = ("night=together", "vote=phones", "first_night=quiet", "discussion=1", "window=10", "meeting=1")
-    with Served(tmp_path, *game("classic", deal, *rules), "--text") as served:
+    with Served(tmp_path, *game("classic", deal, *rules), "--text", hurried=True) as served:
         table = BrowserTable(browser, served, 6)
         table.play(lambda: served.told("phones.dealt"))
         until(lambda: "Boss" in table.card(2), "the card")
@@ -52,7 +51,7 @@ def test_classic_with_a_reload_a_dropped_socket_and_a_restart_in_mid_night(tmp_p
         assert served.kill() == ""
         table.phones[2].wait_for_selector("#offline", state="visible")
 
-    with Served(tmp_path, "play", "--resume", "--text") as table.served:
+    with Served(tmp_path, "play", "--resume", "--text", hurried=True) as table.served:
         assert table.served.join == served.join
         until(lambda: table.served.of("wait"), "the night to go on")
         until(in_round(table, 2, night=2), "the boss's page to come back by itself")
@@ -69,7 +68,7 @@ def test_classic_with_a_reload_a_dropped_socket_and_a_restart_in_mid_night(tmp_p
 def test_sport(tmp_path, browser):
     deal = "don,mafia,mafia,sheriff" + ",citizen" * 6
     rules = ("night=together", "speech=2", "last_word=1", "meeting=1", "window=6")
-    with Served(tmp_path, *game("sport", deal, *rules), "--text") as served:
+    with Served(tmp_path, *game("sport", deal, *rules), "--text", hurried=True) as served:
         table = BrowserTable(browser, served, 10)
         until(lambda: served.question, "the start")
         table.play(
@@ -93,7 +92,7 @@ def nominate(served, ask):
 def test_werewolf_with_roles_called_in_turn(tmp_path, browser):
     deal = "werewolf,villager,witch,seer,villager,hunter"
     rules = ("first_night=live", "discussion=1", "window=6", "meeting=1")
-    with Served(tmp_path, *game("werewolf", deal, *rules), "--text") as served:
+    with Served(tmp_path, *game("werewolf", deal, *rules), "--text", hurried=True) as served:
         table = BrowserTable(browser, served, 6)
         table.play(in_round(table, 1, night=1))
         assert not any(table.offered(seat) for seat in range(2, 7))
