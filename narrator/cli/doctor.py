@@ -1,12 +1,12 @@
 """`narrator doctor`: tries the speaker and the microphone, and says what to change."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack
+from contextlib import closing
 
 from narrator.cli.machine import autostart
 from narrator.cli.machine.sound_check import check_sound, print_devices
 from narrator.cli.wiring.game_ports import open_sound, settings_from
-from narrator.cli.wiring.voice_choice import chosen_voice, stories_to_offer
+from narrator.cli.wiring.voice_choice import stories_to_offer
 from narrator.errors import NarratorError
 from narrator.recognisers import EARS
 
@@ -20,14 +20,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     settings = settings_from(args)
-    story, voice = stories_to_offer(settings)[0], chosen_voice(settings)
+    story = stories_to_offer(settings)[0]
     if autostart.is_running():
         raise NarratorError(
             "The narrator's service is using the sound: run `sudo systemctl stop narrator`, then this again."
         )
     print_devices()
-    with ExitStack() as stack:
-        audio = open_sound(stack, settings, story, voice, listens=True)
+    with closing(open_sound(settings, story, listens=True)) as audio:
         audio.notices()  # Whatever was amiss at the opening has been printed.
         can_play = check_sound(audio, story)
     print("A game can be played by voice." if can_play else "A game can't be played by voice yet.")

@@ -4,14 +4,13 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Hashable
-from contextlib import ExitStack, suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrator.cli.arguments import read_seats
 from narrator.cli.wiring.game_ports import open_sound, settings_from
-from narrator.cli.wiring.voice_choice import chosen_voice
 from narrator.errors import BadInput, NarratorError
 from narrator.hosting.commands import day_commands
 from narrator.recognisers import EARS
@@ -140,8 +139,7 @@ def _hear_files(kind: str, files: list[str], expected: Expected, settings: Setti
 
 
 def _hear_microphone(kind: str, expected: Expected, story: Story, settings: Settings) -> None:
-    with ExitStack() as stack, suppress(KeyboardInterrupt):
-        audio = open_sound(stack, settings, story, chosen_voice(settings), listens=True)
+    with suppress(KeyboardInterrupt), closing(open_sound(settings, story, listens=True)) as audio:
         if audio.can_hear:
             print("Listening. Ctrl-C ends it.", file=sys.stderr, flush=True)
         while audio.can_hear:

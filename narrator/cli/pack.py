@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from narrator.errors import NarratorError
+from narrator.speech.files import replacing
 from narrator.storage.home import stories_folder
 from narrator.story.authoring.packs import make_pack
 from narrator.story.files.folders import name_of
@@ -18,12 +19,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     story = story_path(args.story, stories_folder())
     packed, path = make_pack(story, stories_folder()), Path(f"{name_of(story)}.zip")
-    draft = path.with_name(f".{path.name}")
     try:
-        draft.write_bytes(packed)
-        draft.replace(path)
+        with replacing(path) as draft:
+            draft.write_bytes(packed)
     except OSError as fault:
-        draft.unlink(missing_ok=True)
         cure = "make room, or run this in another folder."
         raise NarratorError(printable(f"Can't write {path} ({fault.strerror}): {cure}")) from None
     print(printable(f"Wrote {path.absolute()}"))

@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import closing
 from pathlib import Path
 
 from narrator.cli.arguments import (
@@ -75,9 +75,7 @@ def _show(cue: str, line: Line) -> None:
 
 
 def _speak(args: Namespace, story: Story, lines: Sequence[tuple[str, Line]], at_night: bool) -> None:
-    settings = settings_from(args)
-    with ExitStack() as stack:
-        audio = open_sound(stack, settings, story, chosen_voice(settings), listens=False)
+    with closing(open_sound(settings_from(args), story, listens=False)) as audio:
         audio.night_sound(at_night)
         for at, (cue, line) in enumerate(lines):
             audio.prepare(spoken_parts(soon) for _, soon in lines[at : at + 3])

@@ -2,10 +2,9 @@
 
 import argparse
 import sys
-from contextlib import ExitStack
+from contextlib import closing
 
 from narrator.cli.wiring.game_ports import open_sound, settings_from
-from narrator.cli.wiring.voice_choice import chosen_voice
 from narrator.hosting.dialogue.spoken_parts import spoken_parts
 from narrator.script.playthrough import Playthrough
 from narrator.storage.saved_games import last_finished_game
@@ -30,14 +29,12 @@ def run(args: argparse.Namespace) -> int:
 def _speak(args: argparse.Namespace, game: Playthrough, lines: list[Line]) -> None:
     from narrator.speech.sound.devices import NoSoundCard
 
-    settings = settings_from(args)
-    voice = chosen_voice(settings)
-    with ExitStack() as stack:
-        try:
-            audio = open_sound(stack, settings, game.story, voice, listens=False)
-        except NoSoundCard as error:
-            print(f"{error} The recap is printed only.", file=sys.stderr)
-            return
+    try:
+        audio = open_sound(settings_from(args), game.story, listens=False)
+    except NoSoundCard as error:
+        print(f"{error} The recap is printed only.", file=sys.stderr)
+        return
+    with closing(audio):
         audio.prepare(map(spoken_parts, lines))
         for line in lines:
             audio.say(spoken_parts(line))

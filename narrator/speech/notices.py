@@ -44,6 +44,3 @@ class NoticeQueue:
 
     def reason(self, notice: Notice) -> str:
         return self._reasons.get(notice, "")
-
-
-Noticeboard = NoticeQueue

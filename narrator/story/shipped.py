@@ -1,5 +1,6 @@
 """Where the stories, rulebooks, languages and voices that come with the program are."""
 
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -14,5 +15,6 @@ LANGUAGES = STORIES / "languages"
 RULEBOOKS = STORIES / "rulebooks"
 
 
+@lru_cache(maxsize=1024)
 def holds(path: Path) -> bool:
     return path.is_relative_to(STORIES) or path.is_relative_to(VOICES)

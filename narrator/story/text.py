@@ -9,6 +9,7 @@ from narrator.errors import BadInput
 LONGEST_NAME = 40
 
 # Terminal codes, halves of surrogate pairs, and the marks that reorder text on a screen.
+# Joiners and direction marks, which real names need, are not among them.
 CONTROL_CODE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 # Left behind by copying from a web page or a word processor.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")

@@ -5,23 +5,18 @@ import os
 import sys
 import threading
 import time
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from narrator.story.text import CONTROL_CODE
+
 STDIN, STDOUT, STDERR = 0, 1, 2
 _MOST_HELD_BYTES = 16384
-# These would turn the rest of a line round. Joiners and direction marks, which real names need, are kept.
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def one_line(text: str) -> str:
     """The text on one line, with nothing that a terminal would obey."""
-    return "".join(
-        character
-        for character in " ".join(text.split())
-        if unicodedata.category(character) not in ("Cc", "Cs") and character not in _DIRECTION_OVERRIDES
-    )
+    return CONTROL_CODE.sub("", " ".join(text.split()))
 
 
 def is_terminal(descriptor: int) -> bool:

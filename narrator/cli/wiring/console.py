@@ -124,12 +124,12 @@ def _terminal_screen(
 ) -> Screen:
     # Imported late: a game through a pipe shouldn't wait for rich.
     from narrator.ui.terminal.display import open_display
-    from narrator.ui.terminal.transcript import open_transcript
+    from narrator.ui.terminal.transcript import Transcript
 
     if has_screen and not text and os.environ.get("TERM") != "dumb":
         return stack.enter_context(open_display(page, output, keyboard))
     typed = text and is_terminal(STDIN)
-    return stack.enter_context(open_transcript(page, output, keyboard, private=has_screen, typed=typed))
+    return stack.enter_context(closing(Transcript(page, output, keyboard, private=has_screen, typed=typed)))
 
 
 def _devices(

@@ -17,7 +17,7 @@ from narrator.storage.phone_record import recall_phones
 from narrator.storage.saved_games import has_unfinished_game
 from narrator.storage.settings import TIMERS, Settings, load_settings
 from narrator.story.files.reader import read_factor
-from narrator.story.story import Story, VoiceProfile
+from narrator.story.story import Story
 from narrator.story.text import quoted
 from narrator.ui.web.address import Listener, read_address
 from narrator.ui.web.port import WebPort
@@ -56,7 +56,9 @@ def open_game_ports(
         listener = stack.enter_context(closing(Listener(wanted, before)))
         if wanted:
             listener.bind()
-        audio = None if args.text else _audio_or_typing(stack, settings, story, voice, args.json, standby)
+        audio = None if args.text else _audio_or_typing(settings, story, args.json, standby)
+        if audio:
+            stack.callback(audio.close)
         console = stack.enter_context(
             open_console(
                 text=audio is None,
@@ -97,22 +99,15 @@ def open_game_ports(
         )
 
 
-def open_sound(
-    stack: ExitStack,
-    settings: Settings,
-    story: Story,
-    voice: VoiceProfile | None,
-    *,
-    listens: bool,
-    wait: bool = False,
-) -> "Audio":
+def open_sound(settings: Settings, story: Story, *, listens: bool, wait: bool = False) -> "Audio":
+    """The caller closes it."""
     from narrator.speech.audio import open_audio
     from narrator.speech.notices import Notice
     from narrator.ui.progress import progress_bar
 
     with progress_bar() as progress:
         audio = open_audio(
-            voice_spec(story, voice),
+            voice_spec(story, chosen_voice(settings)),
             ears=settings.ears if listens else None,
             speaker=settings.speaker,
             microphone=settings.microphone,
@@ -120,20 +115,17 @@ def open_sound(
             models=settings.models,
             wait_for_devices=wait,
         )
-    stack.enter_context(closing(audio))
     audio.volume = recall().volume or settings.volume
     for reason in filter(None, map(audio.reason, (Notice.NO_EARS, Notice.FALLBACK_VOICE))):
         print(reason, file=sys.stderr)
     return audio
 
 
-def _audio_or_typing(
-    stack: ExitStack, settings: Settings, story: Story, voice: VoiceProfile | None, json: bool, standby: bool
-) -> "Audio | None":
+def _audio_or_typing(settings: Settings, story: Story, json: bool, standby: bool) -> "Audio | None":
     from narrator.speech.sound.devices import NoSoundCard
 
     try:
-        return open_sound(stack, settings, story, voice, listens=True, wait=standby)
+        return open_sound(settings, story, listens=True, wait=standby)
     except NoSoundCard as error:
         if json or not (sys.stdin and sys.stdin.isatty()):
             raise NarratorError(f"{error} Or add --text, to play typed.") from None

@@ -8,8 +8,7 @@ from narrator.story.catalogue import Kind
 from narrator.story.files.document import Node
 from narrator.story.files.problems import Problem
 from narrator.story.files.reader import Reader
-from narrator.story.loading.languages import ENGLISH, load_language
-from narrator.story.loading.layers import read_base
+from narrator.story.loading.layers import plain_english
 from narrator.story.story import Story
 from narrator.story.template import Choice, Piece, Slot, flattened, parse_line
 from narrator.story.text import quoted
@@ -62,8 +61,7 @@ def _missing_facts(story: Story) -> Iterator[tuple[Node, str]]:
     reader = Reader()
     plain = {
         key: [_named(parse_line(str(item.value))[0]) for item in reader.items(node)]
-        for layer in read_base(reader, load_language(ENGLISH))
-        for key, node in reader.mapping(layer.fields.get("lines")).items()
+        for key, node in plain_english("lines").items()
     }
     own = {story.file, *(file for file in story.language.line_files if not shipped.holds(file))}
     for key, wording in story.lines.items():

@@ -1,6 +1,6 @@
 """A language's blank files, with each thing under its English and in the order that it is needed."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from narrator.story import cldr
 from narrator.story.authoring.starter import about_cue, as_value
@@ -10,7 +10,7 @@ from narrator.story.files.problems import Problem
 from narrator.story.files.reader import Reader
 from narrator.story.language import BASIC_NUMBERS
 from narrator.story.loading.languages import ENGLISH, MAIN_FILE, load_language
-from narrator.story.loading.layers import read_base
+from narrator.story.loading.layers import plain_english
 from narrator.story.story import Story
 from narrator.story.text import first_few
 
@@ -127,7 +127,7 @@ def _in_stages(stages: Stages) -> Iterator[list[str]]:
 
 def _everything_to_say() -> list[str]:
     """Every cue, and every word, team and role of the plain lines, as `roles.doctor`."""
-    return [*(f"{section}.{name}" for section in _NOUNS for name in _english(section)), *catalogue()]
+    return [*(f"{section}.{name}" for section in _NOUNS for name in plain_english(section)), *catalogue()]
 
 
 def _main_file(code: str) -> Iterator[str]:
@@ -166,22 +166,16 @@ def _about_plurals(code: str) -> str:
     return f"A counted word has {len(counts)} forms: {{count|{forms}}}."
 
 
-def _english(section: str) -> Mapping[str, Node]:
-    reader = Reader()
-    layers = read_base(reader, load_language(ENGLISH))
-    return {key: node for layer in layers for key, node in reader.mapping(layer.fields.get(section)).items()}
-
-
 def _blanks(names: Collection[str]) -> Iterator[str]:
     for section, about in _NOUNS.items():
         nouns = (name for name in names if name.startswith(f"{section}.") and name not in catalogue())
         if own := list(dict.fromkeys(name.partition(".")[2] for name in nouns)):
             yield f"\n# {about}\n{section}:"
-            english = _english(section)
+            english = plain_english(section)
             for name in own:
                 yield from _noun(section, name, english.get(name))
     yield "\nlines:"
-    lines, reader = _english("lines"), Reader()
+    lines, reader = plain_english("lines"), Reader()
     for cue in (catalogue()[name] for name in names if name in catalogue()):
         yield from about_cue(cue)
         yield f"  # English: {reader.items(lines[cue.name])[0].value}\n  {cue.name}:"

@@ -3,7 +3,10 @@
 import os
 import re
 import unicodedata
+from functools import cache
 from pathlib import Path, PureWindowsPath
+
+from narrator.story import shipped
 
 SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 # Notepad and TextEdit add .txt to whatever they save, and Windows hides the ending that a file has already.
@@ -31,12 +34,19 @@ def contents(folder: Path | None) -> list[Path]:
 
 def yaml_files(folder: Path | None, txt: bool = False) -> dict[str, Path]:
     """By name, in lower case. With `txt`, those that end in just .txt too, unless a .yaml has the name."""
+    return dict(_shipped_files(folder, txt)) if folder and shipped.holds(folder) else _files(folder, txt)
+
+
+def _files(folder: Path | None, txt: bool) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for endings in (SUFFIXES, (".txt",) if txt else ()):
         for path in contents(folder):
             if path.name.lower().endswith(endings) and is_file(path):
                 files.setdefault(name_of(path), path)
     return files
+
+
+_shipped_files = cache(_files)
 
 
 def find_yaml(folder: Path, name: str) -> Path | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from narrator.story import limits
@@ -15,6 +16,7 @@ NO = ("no", "false", "off", "n")
 NOTHING = ("", "~", "null")
 
 
+@lru_cache(maxsize=4096)
 def as_id(text: str) -> str:
     """`Night Sound` and `night-sound` are `night_sound`."""
     return re.sub(r"[ -]+", "_", text.lower())

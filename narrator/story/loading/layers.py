@@ -86,6 +86,13 @@ def read_base(reader: Reader, language: Language) -> list[Layer]:
     return [Layer(root, reader.fields(without_blanks(root), KEYS), is_base=True) for root in roots]
 
 
+def plain_english(section: str) -> dict[str, Node]:
+    """What the plain English has under `lines`, `words`, `teams` or `roles`."""
+    reader = Reader()
+    layers = read_base(reader, load_language(ENGLISH))
+    return {key: node for layer in layers for key, node in reader.mapping(layer.fields.get(section)).items()}
+
+
 def with_english_for_the_rest(
     reader: Reader, layers: list[Layer], rulebook: Rulebook
 ) -> tuple[list[Layer], set[str]]:

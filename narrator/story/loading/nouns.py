@@ -44,13 +44,12 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook, gram
     roles = {role: _regular(role.replace("_", " "), grammar) for role in rulebook.roles}
     teams = {team: _regular(team.replace("_", " "), grammar) for team in rulebook.teams}
     words: dict[str, Noun] = {}
+    added = [_added_roles(reader, layer) for layer in layers]
 
     for at, layer in enumerate(layers):
         inherited = dict(roles)
         # A role that a later story adds may take the key of a word, which this layer can't have foreseen.
-        known_roles = roles.keys() - {
-            name for later in layers[at + 1 :] for name in _added_roles(reader, later)
-        }
+        known_roles = roles.keys() - set().union(*added[at + 1 :])
         for name, node in reader.by_id(layer.fields.get("roles")).items():
             if name in roles:
                 before, fields = roles[name].name, noun_fields(reader, node, keys.ROLE)

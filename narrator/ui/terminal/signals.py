@@ -16,32 +16,18 @@ class Borrowed(Protocol):
 @contextmanager
 def tidy_signals(borrowed: Sequence[Borrowed]) -> Iterator[None]:
     """Handles only the signals that would otherwise act with no tidying up."""
+    handlers: dict[str, Callable[[int, object], None]] = {
+        **dict.fromkeys(("SIGTERM", "SIGHUP", "SIGQUIT"), lambda *_: sys.exit(1)),
+        "SIGTSTP": lambda number, _: _suspend(number, borrowed),
+    }
     with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            stack.enter_context(_handling(signal.SIGTERM, _unwind))
-            if sys.platform != "win32":
-                stack.enter_context(_handling(signal.SIGHUP, _unwind))
-                stack.enter_context(_handling(signal.SIGQUIT, _unwind))
-                stack.enter_context(_handling(signal.SIGTSTP, lambda number: _suspend(number, borrowed)))
+        for name, handler in (
+            handlers.items() if threading.current_thread() is threading.main_thread() else ()
+        ):
+            # Windows has only the first.
+            if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_DFL:
+                stack.callback(signal.signal, number, signal.signal(number, handler))
         yield
-
-
-@contextmanager
-def _handling(number: int, handle: Callable[[int], None]) -> Iterator[None]:
-    def handler(number: int, frame: object) -> None:
-        handle(number)
-
-    if signal.getsignal(number) is signal.SIG_DFL:
-        signal.signal(number, handler)
-    try:
-        yield
-    finally:
-        if signal.getsignal(number) is handler:
-            signal.signal(number, signal.SIG_DFL)
-
-
-def _unwind(number: int) -> None:
-    raise SystemExit(1)
 
 
 def _suspend(number: int, borrowed: Sequence[Borrowed]) -> None:

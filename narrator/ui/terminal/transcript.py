@@ -1,8 +1,5 @@
 """A typed game on a terminal: public lines scroll by, and private ones come on a page of their own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from rich.text import Text
 
 from narrator.hosting.ports import Answered, Asked, News, Said, Serving
@@ -79,14 +76,3 @@ class Transcript:
         if lines or prompt != self._prompt:
             self._output.write(_ERASE_ROW + "".join(line + "\n" for line in lines) + prompt)
             self._prompt = prompt
-
-
-@contextmanager
-def open_transcript(
-    page: Page, output: Output, keyboard: LineKeyboard, *, private: bool, typed: bool
-) -> Iterator[Transcript]:
-    transcript = Transcript(page, output, keyboard, private=private, typed=typed)
-    try:
-        yield transcript
-    finally:
-        transcript.close()
