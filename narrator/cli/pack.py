@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from narrator.errors import NarratorError
-from narrator.speech.files import replacing
 from narrator.storage.home import stories_folder
 from narrator.story.authoring.packs import make_pack
 from narrator.story.files.folders import name_of
 from narrator.story.loading.library import story_path
 from narrator.story.text import printable
+from narrator.whole_files import replacing
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 
 from narrator.story import limits, shipped
+from narrator.story.files.cache import kept_between_runs
 from narrator.story.files.folders import yaml_files
 from narrator.story.files.problems import refuse_errors
 from narrator.story.files.reader import Reader
@@ -48,7 +48,7 @@ class Cue:
         return tuple(name for name in ("role", "team") if self.facts.get(name) == name)
 
 
-@cache
+@kept_between_runs
 def catalogue() -> Mapping[str, Cue]:
     reader = Reader()
     cues: dict[str, Cue] = {}

@@ -11,8 +11,8 @@ from pathlib import Path
 import soundfile
 from platformdirs import user_cache_path
 
-from narrator.speech.files import replacing
 from narrator.speech.sound.clips import RATE, Clip
+from narrator.whole_files import replacing
 
 # About two hours of speech. The pieces that were used longest ago go first.
 DISK_BYTES = 200_000_000

@@ -8,7 +8,6 @@ import soundfile
 
 from narrator.errors import BadInput
 from narrator.speech.downloads import Progress
-from narrator.speech.files import replacing
 from narrator.speech.notices import Notice, NoticeQueue
 from narrator.speech.sound import clips
 from narrator.speech.sound.mixer import Mixer
@@ -17,6 +16,7 @@ from narrator.speech.speaking.parts import Part
 from narrator.speech.speaking.synthesis_queue import LINE_PAUSE_SECONDS, open_synthesis
 from narrator.speech.speaking.synthesisers import SynthesisFailed
 from narrator.speech.speaking.voices import VoiceSpec
+from narrator.whole_files import replacing
 
 FORMATS = (".wav", ".flac", ".ogg", ".mp3")
 

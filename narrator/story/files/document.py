@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from narrator.story import limits, shipped
+from narrator.story.files.cache import kept_between_runs
 from narrator.story.files.decoding import decode
 from narrator.story.files.problems import Problem
 from narrator.story.files.quoting import Quoter
@@ -20,7 +20,7 @@ _TOO_DEEP = f"This is nested too deeply: keep to {limits.NESTING} levels."
 _ROW_TOO_LONG = f"This line is too long: keep it to {limits.ROW_LETTERS:,} letters."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Node:
     # A mapping's keys are in lower case.
     value: "str | list[Node] | dict[str, Node]"
@@ -68,7 +68,7 @@ def _read(path: Path) -> Document:
     return Document(root, (*builder.problems, *builder.warnings))
 
 
-_read_shipped = cache(_read)
+_read_shipped = kept_between_runs(_read)
 
 
 def _text_of(path: Path) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.story import cldr, limits, shipped
+from narrator.story.files.cache import kept_between_runs
 from narrator.story.files.document import Node, without_blanks
 from narrator.story.files.folders import contents, inside, name_of, yaml_files
 from narrator.story.files.problems import Problem, refuse_errors
@@ -54,6 +55,7 @@ def code_among(text: str, folders: Mapping[str, Path]) -> str | None:
     return code if code in folders else None
 
 
+@kept_between_runs
 def load_language(code: str) -> Language:
     """A shipped one."""
     language, problems = _read_once(shipped.LANGUAGES / code, tuple(_files(shipped.LANGUAGES / code)), None)

@@ -1,6 +1,6 @@
 """Writes a file whole or not at all."""
 
-import uuid
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 def replacing(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of `path` unless the block fails."""
     # A name of its own, since two copies of the program may write at once.
-    partial = path.with_name(f".{uuid.uuid4().hex}.part{path.suffix}")
+    partial = path.with_name(f".{os.urandom(16).hex()}.part{path.suffix}")
     try:
         yield partial
         partial.replace(path)
