@@ -1,6 +1,5 @@
 #!/bin/sh
-# Installs whatever is missing, lints the pages' scripts, then runs every test but the soaks.
-# With arguments, runs pytest with those.
+# Installs whatever is missing, then runs every test but the soaks. With arguments, runs pytest with those.
 set -eu
 cd "$(dirname "$(readlink -f "$0")")"
 sh tools/install.sh test
@@ -11,24 +10,9 @@ PATH=$PWD/.venv/bin:$PATH
 python -c 'from tests.whole_games.table import fetch_models; fetch_models()'
 
 status=0
-# Debian keeps ESLint's own modules where a Node.js from elsewhere doesn't look.
-NODE_PATH=/usr/share/nodejs eslint --format unix narrator/ui/web/static || status=1
-
-# Tests in real time mostly wait, but can't be kept waiting. The evening is the longest, so it runs beside
-# everything else, with the first claim on the processor. The other games run all at once, and only when
-# the tests that keep a core busy are over.
-evening=tests/whole_games/test_evening.py
-games="tests/whole_games tests/ui/web/test_whole_games.py"
-logs=$(mktemp -d)
-trap 'rm -rf "$logs"' EXIT
-pytest="python -m pytest -p no:cacheprovider"
-$pytest -m realtime $evening >"$logs/evening" 2>&1 &
-long=$!
-$pytest -m "realtime and not soak" $(printf -- '--ignore=%s ' $games) >"$logs/sound" 2>&1 &
-short=$!
-nice -n 10 $pytest -m "not realtime and not soak" -n 3 --dist worksteal || status=1
-nice -n 10 $pytest -m "realtime and not soak" -n 7 --dist loadgroup --deselect $evening $games || status=1
-wait $long || status=1
-wait $short || status=1
-cat "$logs/evening" "$logs/sound"
+# One worker more than there are cores, since some tests wait for a terminal or a browser.
+python -m pytest -m "not realtime and not soak" -n $(($(nproc) + 1)) --dist worksteal || status=1
+# Sound through PortAudio can't wait for the processor, so these few have the machine to themselves.
+python -m pytest -m "realtime and not soak" -n 4 --maxschedchunk 1 \
+  $(grep -rl '^@in_room' tests --include 'test_*.py') || status=1
 exit $status

@@ -1,4 +1,4 @@
-"""Real PortAudio devices, voice and recogniser, with the speaker heard in the microphone."""
+"""What only real PortAudio devices can show: a sound server that falls behind, stops and comes back."""
 
 import re
 import subprocess
@@ -7,10 +7,8 @@ import time
 from contextlib import closing
 
 import numpy as np
-import pytest
 
 from narrator.speech.audio import open_audio
-from narrator.speech.expected import Expected, Meaning
 from narrator.speech.notices import Notice
 from narrator.speech.sound import devices
 from narrator.speech.sound.samples import RATE
@@ -18,13 +16,7 @@ from narrator.speech.speaking.voices import VoiceSpec
 from tests.speech import audience
 from tests.speech.audience import Recording, in_room
 from tests.speech.fakes import eventually
-
-JOHN = VoiceSpec("piper", "en_US-john-medium", "en", night_sound="city")
-NUMBERS = {4: ("four",), 5: ("five",), 6: ("six",), 7: ("seven",)}
-ANSWERS = {"yes": ("yes",), "no": ("no",)} | {str(number): words for number, words in NUMBERS.items()}
-MEANINGS = {word: Meaning(value, True) for value, (word,) in ANSWERS.items()}
-QUESTION = Expected("en", ANSWERS, understand=MEANINGS.get)
-ENDING_IN_AN_ANSWER = ["Please say yes or no.", "Was that five?", "Yes.", "The votes are in. Seven."]
+from tests.speech.test_asking import JOHN, QUESTION
 
 
 def pactl(*arguments):
@@ -40,61 +32,6 @@ def ready_room(lines=(), spec=JOHN):
         assert room.can_hear, room.reason(Notice.NO_EARS)
         audience.say("yes")
     return closing(room)
-
-
-def slow_the_echo(milliseconds):
-    pactl("unload-module", "module-loopback")
-    pactl(
-        "load-module", "module-loopback", "source=speaker.monitor", "sink=mic", f"latency_msec={milliseconds}"
-    )
-    pactl("set-sink-input-volume", pactl("list", "short", "sink-inputs").split()[0], "-12dB")
-
-
-@pytest.mark.parametrize("bluetooth", [False, True])
-@in_room()
-def test_it_takes_none_of_its_own_sounds_for_an_answer(bluetooth):
-    if bluetooth:
-        slow_the_echo(500)
-    with ready_room(ENDING_IN_AN_ANSWER) as room:
-        for number, line in enumerate(ENDING_IN_AN_ANSWER):
-            room.night_sound(number >= 2)
-            room.say([line])
-            heard = room.listen(QUESTION, 2.2, chime=True)
-            assert heard is None or heard.value is None, line
-
-
-@in_room()
-def test_an_answer_right_on_the_end_of_the_question_is_heard_in_slices():
-    with ready_room(["Was that five?"]) as room:
-        for answer, value in [("six", "6"), ("no", "no"), ("seven", "7")]:
-            speaking = threading.Thread(target=audience.play, args=[audience.phrase(answer)])
-            room.say(["Was that five?"])
-            # The audience's sound takes a shorter way to the microphone than the narrator's.
-            time.sleep(0.1)
-            speaking.start()
-            slices = (room.listen(QUESTION, 0.1, chime=number == 0) for number in range(150))
-            assert next(filter(None, slices)).value == value
-            speaking.join()
-
-
-@in_room(echo=0)
-def test_an_answer_over_the_question_stops_it():
-    line = "Was that five, or was it six? Please say yes or no, and then we can all go on with the game."
-    with ready_room([line]) as room:
-        for _ in range(2):
-            room.say([line], listening_for=QUESTION)
-            assert not room.has_heard
-        # A busy machine drops sound, and the narrator is deaf for a moment after that.
-        for _ in range(3):
-            answering = threading.Timer(2.5, audience.play, [audience.phrase("seven")])
-            answering.start()
-            room.say([line], listening_for=QUESTION)
-            answering.join()
-            if room.has_heard:
-                break
-        room.say(["This is never said."], listening_for=QUESTION)
-        assert room.listen(QUESTION, 0, chime=True).value == "7"
-        assert not room.has_heard
 
 
 @in_room()
@@ -180,15 +117,3 @@ def test_a_line_is_said_again_when_the_speaker_comes_back():
             saying.join(40)
         assert not saying.is_alive()
         assert np.sum(again.samples**2) > 0.8 * np.sum(whole.samples**2) > 0
-
-
-@in_room()
-def test_a_muted_microphone_is_noticed_once():
-    with ready_room(["Who has the most votes?"]) as room:
-        pactl("set-source-mute", "mic.monitor", "1")
-        room.say(["Who has the most votes?"])
-        notices = []
-        for _ in range(25):
-            room.listen(QUESTION, 1)
-            notices += room.notices()
-        assert notices == [Notice.MICROPHONE_MUTED]

@@ -1,13 +1,16 @@
-"""`narrator doctor` in the virtual room."""
+"""`narrator doctor` in the virtual room, and in a simulated one."""
 
+import re
 import subprocess
 import time
+from functools import partial
 
 import pytest
 
 from tests.cli.machine.commands import NARRATOR, environment
 from tests.speech import audience
-from tests.speech.audience import in_room
+from tests.speech.audience import RATE, in_room
+from tests.whole_games.simulated_table import SimulatedTable
 
 
 def doctor(folder, *arguments, answer=lambda number: None):
@@ -30,20 +33,41 @@ def doctor(folder, *arguments, answer=lambda number: None):
 
 
 @in_room()
-def test_a_good_room_passes_with_its_echo_measured(tmp_path):
+def test_real_devices_are_listed_and_pass(tmp_path):
     status, printed = doctor(tmp_path, answer=lambda number: audience.say(number, "allison"))
     assert status == 0, printed
-    for finding in ("default  (the default)", "dB, after", "heard 5", "heard 6", "heard 11"):
+    assert "default  (the default)" in printed
+    assert "dB, after" in printed
+
+
+@pytest.mark.slow
+def test_a_good_room_passes_with_its_echo_measured(capsys):
+    printed = ""
+
+    def is_asking(number):
+        nonlocal printed
+        printed += capsys.readouterr().out
+        return f"Say {number}" in printed
+
+    with SimulatedTable("doctor") as table:
+        table.room.delay = RATE // 5
+        for number in ("5", "6", "11"):
+            table.wait(60, until=partial(is_asking, number))
+            table.speak(number, "allison")
+        assert table.finish() == 0
+    printed += capsys.readouterr().out
+    for finding in ("heard 5", "heard 6", "heard 11"):
         assert finding in printed
+    assert 150 < int(re.search(r"dB, after (\d+) ms", printed)[1]) < 300
     assert "clipped" not in printed
 
 
-@in_room()
-def test_a_muted_microphone_fails_with_the_cure(tmp_path):
-    subprocess.run(["pactl", "set-source-mute", "mic.monitor", "1"], check=True)
-    status, printed = doctor(tmp_path)
-    assert status == 1
-    assert "unmute it" in printed
+@pytest.mark.slow
+def test_a_muted_microphone_fails_with_the_cure(capsys):
+    with SimulatedTable("doctor") as table:
+        table.room.muted = True
+        assert table.finish() == 1
+    assert "unmute it" in capsys.readouterr().out
 
 
 @in_room()
