@@ -13,6 +13,6 @@ status=0
 # One worker more than there are cores, since some tests wait for a terminal or a browser.
 python -m pytest -m "not realtime and not soak" -n $(($(nproc) + 1)) --dist worksteal || status=1
 # Sound through PortAudio can't wait for the processor, so these few have the machine to themselves.
-python -m pytest -m "realtime and not soak" -n 4 --maxschedchunk 1 \
+python -m pytest -m "realtime and not soak" -n 5 --dist loadgroup \
   $(grep -rl '^@in_room' tests --include 'test_*.py') || status=1
 exit $status

@@ -21,7 +21,7 @@ def pytest_configure():
 
 def pytest_collection_modifyitems(items):
     """The longest games start first."""
-    items.sort(key=lambda item: not item.nodeid.startswith("tests/whole_games/"))
+    items.sort(key=lambda item: "whole_games" not in item.nodeid)
 
 
 @pytest.fixture(autouse=True)
