@@ -9,7 +9,6 @@ from narrator.cli.flags import add_preset_argument
 from narrator.errors import BadInput
 from narrator.hosting.lobby.choices import GameChoices, role_id
 from narrator.hosting.lobby.stored_choices import check_role_names, with_settings
-from narrator.rules.rulebook import STANDARD
 from narrator.rules.setup import check_player_count
 from narrator.storage.home import stories_folder
 from narrator.storage.player_lists import read_players
@@ -90,7 +89,7 @@ def read_table(args: argparse.Namespace, story: Story, settings: Settings) -> Ga
 
 
 def read_preset(args: argparse.Namespace, settings: Settings) -> str:
-    return args.preset or settings.preset or STANDARD
+    return args.preset or settings.preset
 
 
 def settings_or_defaults() -> Settings:

@@ -1,10 +1,9 @@
 """`narrator` alone: sets a game up by voice. With --standby it then waits for the next table, for ever."""
 
 import argparse
-import sys
 from contextlib import ExitStack, suppress
 
-from narrator.cli.arguments import find_story_to_play
+from narrator.cli.arguments import find_story_to_play, read_preset
 from narrator.cli.machine.autostart import power_off_on_exit
 from narrator.cli.wiring.game_ports import open_game_ports, settings_from
 from narrator.errors import BadInput
@@ -12,7 +11,6 @@ from narrator.hosting.arrival import stand_by, tell_of, welcome
 from narrator.hosting.evening import Evening, until_stopped
 from narrator.hosting.lobby.stored_choices import check_role_names
 from narrator.hosting.ports import Ports
-from narrator.rules.rulebook import PARTY, STANDARD
 from narrator.storage.home import stories_folder
 from narrator.storage.saved_games import only_narrator
 from narrator.storage.settings import Settings
@@ -31,19 +29,13 @@ def run(args: argparse.Namespace) -> int:
             # With no screen, a mistake in the settings must be spoken, and must not stop the games.
             ports, story = _open(stack, args, Settings())
             tell_of(mistake, ports, story)
-        preset = args.preset or ports.settings.preset or (STANDARD if _is_a_program(args, ports) else PARTY)
+        preset = read_preset(args, ports.settings)
         with until_stopped():
             if args.standby and not args.json:
                 stand_by(ports, story, preset, power_off_on_exit)
             else:
                 welcome(Evening(ports, story, one_game=args.json, gives_up=args.standby), story, preset)
     return 0
-
-
-def _is_a_program(args: argparse.Namespace, ports: Ports) -> bool:
-    """A pipe with nothing in it is only how a service, or ssh, starts a narrator for people."""
-    has_piped_answers = not (sys.stdin and sys.stdin.isatty()) and ports.keyboard.has_line()
-    return args.json or ports.scripted or has_piped_answers
 
 
 def _open(stack: ExitStack, args: argparse.Namespace, settings: Settings) -> tuple[Ports, Story]:

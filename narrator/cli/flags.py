@@ -3,7 +3,7 @@
 import argparse
 
 from narrator.recognisers import EARS
-from narrator.rules.rulebook import PARTY, PRESETS
+from narrator.rules.rulebook import DEFAULT_PRESET, PRESETS
 
 
 def add_bare_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_bare_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_preset_argument(parser: argparse.ArgumentParser) -> None:
-    about = f"the house rules to start from (default: {PARTY})"
+    about = f"the house rules to start from (default: {DEFAULT_PRESET})"
     parser.add_argument("--preset", type=str.lower, choices=PRESETS, help=about)
 
 

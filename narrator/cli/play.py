@@ -11,14 +11,12 @@ from narrator.cli.flags import add_device_arguments
 from narrator.cli.wiring.game_ports import open_game_ports, settings_from
 from narrator.errors import BadInput
 from narrator.hosting.evening import Evening, until_stopped
-from narrator.hosting.lobby.changes.deck import word_on_the_odds
-from narrator.hosting.lobby.changes.people import with_roll
 from narrator.hosting.lobby.choices import GameChoices
-from narrator.hosting.lobby.questions import GoBack, Lobby
-from narrator.rules.rulebook import STANDARD
+from narrator.hosting.lobby.set_up import SetUp
+from narrator.hosting.lobby.summary import word_on_the_odds
+from narrator.rules.ways import Way
 from narrator.script.made_up_games.missing_lines import needed_by
-from narrator.script.plan import Plan, SecretsMode
-from narrator.script.steps import aloud
+from narrator.script.plan import Plan
 from narrator.storage.saved_games import only_narrator, resume_game
 from narrator.storage.settings import Settings
 from narrator.story.loading.library import FIRST_STORY
@@ -32,13 +30,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_table_arguments(parser)
     add(
         "--secrets",
-        choices=[way.value for way in SecretsMode],
+        choices=[way.value for way in Way if way not in (Way.HOST, Way.LIGHT)],
         help="how the night's secrets are kept (default: cards)",
     )
     add(
         "--host",
         action="store_true",
-        help="with cards: one more person watches the night, and there are no cups",
+        help="with cards: one more person watches the night",
     )
     add("--deal", metavar="ROLE,ROLE,…", help="the roles in seat order (not with cards)")
     add("--set", type=int, metavar="N", help="with codes: the set of slips (default: the next unused)")
@@ -52,50 +50,37 @@ def run(args: argparse.Namespace) -> int:
     if args.resume:
         with only_narrator():
             game, journal = resume_game()
-            with _evening(args, settings, game.story, game.plan.secrets) as evening:
+            with _evening(args, settings, game.story, game.plan.way) as evening:
                 evening.resume(game, journal)
         return 0
     choices = _read_flags(args, settings)
-    with only_narrator(), _evening(args, settings, choices.story, choices.secrets) as evening:
+    with only_narrator(), _evening(args, settings, choices.story, choices.way) as evening:
+        lobby = evening.lobby
         # With phones, as many play as join.
-        if not choices.names and choices.secrets is not SecretsMode.PHONES:
-            choices = _with_players(evening.lobby, choices)
-        if choices.names and choices.preset != STANDARD and (line := word_on_the_odds(choices)):
-            evening.lobby.say(*evening.lobby.unsaid(line))
+        if not choices.names and choices.way is not Way.PHONES:
+            evening.begin(SetUp(lobby, evening.score, choices).before_a_first_game(knows_story=True))
+            return 0
+        if choices.names and (line := word_on_the_odds(choices)):
+            lobby.say(*lobby.unsaid(line))
         evening.begin(choices)
     return 0
 
 
 @contextmanager
-def _evening(
-    args: argparse.Namespace, settings: Settings, story: Story, secrets: SecretsMode
-) -> Iterator[Evening]:
-    pad, phones = secrets is SecretsMode.KEYPAD, secrets is SecretsMode.PHONES
+def _evening(args: argparse.Namespace, settings: Settings, story: Story, way: Way) -> Iterator[Evening]:
+    pad, phones = way.has_keys, way is Way.PHONES
     with open_game_ports(args, settings, story, pad=pad, phones=phones) as ports, until_stopped():
         yield Evening(ports, story, one_game=args.json)
-
-
-def _with_players(lobby: Lobby, choices: GameChoices) -> GameChoices:
-    lobby.show()
-    while True:
-        try:
-            count, names = lobby.count_players()
-            if names:
-                return with_roll(lobby, choices, names)
-        except GoBack:
-            lobby.say(aloud("command.no_undo"))
-        else:
-            lobby.say(aloud("echo", words=str(count)))
-            return replace(choices, names=(None,) * count)
 
 
 def _read_flags(args: argparse.Namespace, settings: Settings) -> GameChoices:
     """Checked as far as they can be, so that a mistake is reported before any model is loaded."""
     story = find_story_to_play((settings.table.story or FIRST_STORY) if args.story is None else args.story)
-    choices = replace(read_choices(args, story, settings), seed=args.seed, code_set=args.set)
-    choices = replace(choices, has_screen=not args.no_screen)
-    if args.secrets or args.host:
-        choices = replace(choices, secrets=SecretsMode(args.secrets or SecretsMode.CARDS), host=args.host)
+    choices = read_choices(args, story, settings)
+    if args.host and args.secrets not in (None, Way.CARDS):
+        raise BadInput(f"With --secrets {args.secrets} there is nothing for a host to do: leave out --host.")
+    way = Way.HOST if args.host else Way(args.secrets or choices.way)
+    choices = replace(choices.with_way(way, not args.no_screen), seed=args.seed, code_set=args.set)
     if deal := read_deal(args.deal, story):
         names = choices.names or (None,) * len(deal)
         choices = replace(choices if args.roles else choices.with_usual_deck(), names=names, deal=deal)

@@ -7,6 +7,7 @@ from pathlib import Path
 from narrator.cli.arguments import add_table_arguments, read_table, settings_or_defaults
 from narrator.errors import BadInput
 from narrator.hosting.lobby.choices import GameChoices
+from narrator.rules.ways import Way
 from narrator.storage.home import stories_folder
 from narrator.story.loading.library import FIRST_STORY, find_story
 from narrator.story.text import printable
@@ -52,7 +53,7 @@ def run(args: Namespace) -> int:
         args.story = settings.table.story or FIRST_STORY
     story = find_story(args.story, stories_folder())
     choices = read_table(args, story, settings)
-    names, setup = choices.names, choices.with_way(args.secrets).setup()
+    names, setup = choices.names, choices.with_way(Way(args.secrets)).setup()
     Vocabulary(story, names).check_names()
     paper = Paper(story, names, args.paper, args.font)
 

@@ -7,14 +7,11 @@ from narrator.hosting.commands import Stop
 from narrator.hosting.dialogue.open_question import Deserted
 from narrator.hosting.evening import Evening
 from narrator.hosting.lobby.choices import GameChoices
-from narrator.hosting.lobby.obstacles import obstacle
-from narrator.hosting.lobby.questions import Lobby
-from narrator.hosting.lobby.review import Finished
-from narrator.hosting.lobby.set_up import SetUp, Step
+from narrator.hosting.lobby.conversation import Lobby
+from narrator.hosting.lobby.set_up import SetUp
 from narrator.hosting.lobby.stored_choices import last_table, with_settings
 from narrator.hosting.ports import Ports
 from narrator.hosting.sign_off import NotSaved
-from narrator.rules.rulebook import STANDARD
 from narrator.script.steps import aloud
 from narrator.storage.saved_games import has_unfinished_game, resume_game
 from narrator.story.story import Story
@@ -33,7 +30,7 @@ def stand_by(ports: Ports, story: Story, preset: str, can_shut_down: Callable[[]
             if not (table_is_there or evening.lobby.wait_for_a_table(can_shut_down)):
                 return
             welcome(evening, story, preset)
-        except (Stop, Finished, Deserted):
+        except (Stop, Deserted):
             pass
         except NotSaved as error:
             # The table has been told, and the journal is kept until the disk takes it.
@@ -55,17 +52,6 @@ def welcome(evening: Evening, story: Story, preset: str) -> None:
     if last and table.story and last.story.source != story.source:
         last = None
     last = last and with_settings(last, table)
-    if last and preset != STANDARD:
-        is_remembered = not table.players
-        evening.begin(SetUp(lobby, evening.score, last, is_remembered).run((Step.STORY, Step.PLAYERS)))
-    elif last and not obstacle(last, evening.ports) and _wants_the_same(lobby, last):
-        evening.begin(last)
-    else:
-        choices = with_settings(GameChoices(story, preset=preset), table)
-        given = {Step.STORY: table.story, Step.PLAYERS: choices.seats_everyone, Step.SECRETS: table.secrets}
-        evening.begin(SetUp(lobby, evening.score, choices).run([step for step in given if given[step]]))
-
-
-def _wants_the_same(lobby: Lobby, last: GameChoices) -> bool:
-    line = aloud("lobby.same_table", title=last.story.title, count=len(last.names))
-    return lobby.talk.confirm(line, "deal")
+    choices = last or with_settings(GameChoices(story, preset=preset), table)
+    set_up = SetUp(lobby, evening.score, choices)
+    evening.begin(set_up.before_a_first_game(bool(last or table.story), bool(last and not table.players)))

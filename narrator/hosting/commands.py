@@ -8,7 +8,7 @@ from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.dialogue.listening import Reply, is_typed_or_a_sure_command
 from narrator.hosting.ports import Answered, Asked, Wipe
 from narrator.rules.departures import FOULS_TO_REMOVE
-from narrator.script.plan import SecretsMode
+from narrator.rules.ways import Way
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import LAPSED, Phase, Say, aloud
 from narrator.script.teaching import explain_rules
@@ -38,7 +38,7 @@ def _time_left(seconds: float | None) -> Say:
 
 
 def can_deal_again(game: Playthrough) -> bool:
-    return game.plan.secrets is not SecretsMode.CODES or has_unused_set(game.story, game.plan.setup)
+    return game.plan.way is not Way.CODES or has_unused_set(game.story, game.plan.setup)
 
 
 class Stop(Exception):
@@ -79,6 +79,10 @@ class Commands:
 
     def is_dark(self) -> bool:
         return False
+
+    def answer_for(self, command: Command) -> str | None:
+        """The answer to the open question that this command stands for, if any."""
+        return None
 
     def allows(self, reply: Reply) -> bool:
         return reply.verb in self.offered() or (reply.verb is Verb.STOP and reply.typed)

@@ -5,25 +5,22 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from narrator.errors import BadInput, NarratorError
-from narrator.hosting.commands import BackToSetUp, Redeal, Stop, can_deal_again
-from narrator.hosting.lobby.changes import people
-from narrator.hosting.lobby.changes.game import fitted
-from narrator.hosting.lobby.changes.names import warn_of_alike_names
+from narrator.hosting.commands import BackToSetUp, Redeal, Stop
+from narrator.hosting.lobby.changes.people import without
 from narrator.hosting.lobby.choices import GameChoices, as_spoken
-from narrator.hosting.lobby.obstacles import obstacle
-from narrator.hosting.lobby.questions import Lobby
-from narrator.hosting.lobby.review import Finished, Review, StartOver
+from narrator.hosting.lobby.conversation import Lobby
+from narrator.hosting.lobby.obstacles import fitted, obstacle
 from narrator.hosting.lobby.score import Score
-from narrator.hosting.lobby.set_up import SetUp, Step
+from narrator.hosting.lobby.set_up import SetUp
 from narrator.hosting.lobby.stored_choices import choices_behind, remember_table
 from narrator.hosting.phones.joining import seat_phones
 from narrator.hosting.ports import EndOfInput, Ports, Saved
 from narrator.hosting.runner import GameRunner
 from narrator.hosting.sign_off import NotSaved, plays_on_unsaved, sign_off
-from narrator.rules.rulebook import STANDARD
-from narrator.script.plan import Plan, SecretsMode, with_deal
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan, with_deal
 from narrator.script.playthrough import Playthrough
-from narrator.script.steps import aloud
+from narrator.script.steps import REMOVE, aloud
 from narrator.storage.journal import Journal
 from narrator.storage.saved_games import start_game
 from narrator.story.story import Story
@@ -32,7 +29,7 @@ from narrator.story.story import Story
 @contextmanager
 def until_stopped() -> Iterator[None]:
     """However the table stops, any game of its has been signed off already."""
-    with suppress(Stop, Finished, EndOfInput, KeyboardInterrupt):
+    with suppress(Stop, EndOfInput, KeyboardInterrupt):
         yield
 
 
@@ -43,17 +40,16 @@ class Evening:
         self.score = Score()
         self._one_game = one_game
 
-    def begin(self, choices: GameChoices) -> None:
+    def begin(self, choices: GameChoices | None) -> None:
+        """None is from a table that left during the set-up."""
         if self.ports.pages:
             self.ports.pages.seats.clear()
-        self._play_on(choices, *self._deal(choices), resumed=False)
+        if choices:
+            self._play_on(choices, *self._deal(choices), resumed=False)
 
     def resume(self, game: Playthrough, journal: Journal) -> None:
         self._check_keys(game.plan)
-        dealing_on_screen = (
-            game.plan.secrets is SecretsMode.KEYPAD and game.plan.has_screen and game.scene.number == 0
-        )
-        if dealing_on_screen and not self.ports.has_screen:
+        if game.plan.way is Way.KEYPAD and game.scene.number == 0 and not self.ports.has_screen:
             raise BadInput(
                 "The saved game's roles are still to be shown on a screen: use one, or start anew."
             )
@@ -61,20 +57,22 @@ class Evening:
 
     def _play_on(self, choices: GameChoices, game: Playthrough, journal: Journal, resumed: bool) -> None:
         while True:
-            choices = replace(choices, names=game.plan.names, has_screen=self.ports.has_screen)
+            choices, ended = _undealt(replace(choices, names=game.plan.names)), None
             try:
-                game = self._play(choices, game, journal, resumed)
+                ended = self._play(game, journal, resumed)
             except BackToSetUp:
-                choices = SetUp(self.lobby, self.score, _undealt(choices)).run((Step.STORY, Step.PLAYERS))
-                game, journal = self._deal(choices)
+                chosen = SetUp(self.lobby, self.score, choices).before_a_first_game(knows_story=True)
             else:
-                if game.prompt is None and self._one_game:
+                if ended.prompt is None and self._one_game:
                     return
-                choices = self._between_games(_undealt(choices), game)
-                game, journal = self._deal(choices, after=game)
-            resumed = False
+                chosen = self._between_games(choices, ended)
+            if chosen is None:
+                self.lobby.say(aloud("lobby.bye"))
+                return
+            choices, resumed = chosen, False
+            game, journal = self._deal(choices, after=ended)
 
-    def _play(self, choices: GameChoices, game: Playthrough, journal: Journal, resumed: bool) -> Playthrough:
+    def _play(self, game: Playthrough, journal: Journal, resumed: bool) -> Playthrough:
         """Returns the game as it ended, or as it stood when the table gave it up for a redeal."""
         self.lobby.use(game.story, game.plan.names)
         talk = self.lobby.talk
@@ -82,7 +80,7 @@ class Evening:
             # Also gives a voice or a recogniser that has failed another chance.
             self.ports.use_story(game.story)
             runner = GameRunner(self.ports, game, journal)
-            runner.commands.leads_back_to_set_up = choices.preset != STANDARD and not resumed
+            runner.commands.leads_back_to_set_up = not resumed
             try:
                 runner.play(resumed)
                 self.score.note(runner.game)
@@ -105,37 +103,26 @@ class Evening:
                 raise
             return runner.game
 
-    def _between_games(self, choices: GameChoices, game: Playthrough) -> GameChoices:
-        lobby, is_redeal = self.lobby, game.prompt is not None
-        if choices.preset == STANDARD and not can_deal_again(game):
-            lobby.say(aloud("lobby.no_slips"))
-            raise Finished
-        if gone := people.gone_home(game):
-            lobby.say(aloud("setup.gone_home", players=gone))
-            choices = fitted(lobby, people.without(choices, gone))
-        if is_redeal and not obstacle(choices, self.ports):
-            return choices
-        try:
-            return Review(lobby, self.score, choices).between_games()
-        except StartOver:
-            set_up = SetUp(lobby, self.score, choices)
-            set_up.start_over()
-            return set_up.run()
-        except Finished:
-            lobby.say(aloud("lobby.bye"))
-            raise
+    def _between_games(self, choices: GameChoices, game: Playthrough) -> GameChoices | None:
+        draft, is_redeal = self.lobby.draft(choices), game.prompt is not None
+        if gone := _gone_home(game):
+            draft = fitted(without(draft.saying(aloud("setup.gone_home", players=gone)), gone))
+            self.lobby.say_lines_of(draft)
+        if is_redeal and not obstacle(draft):
+            return draft.choices
+        return SetUp(self.lobby, self.score, draft.choices).between_games()
 
     def _deal(self, choices: GameChoices, after: Playthrough | None = None) -> tuple[Playthrough, Journal]:
-        choices = self._with_phones(replace(choices, has_screen=self.ports.has_screen))
+        choices = self._with_phones(choices.with_way(choices.way, self.ports.has_screen))
         plan = choices.plan()
         self._check_keys(plan)
         remember_table(choices)
         self.lobby.use(choices.story, choices.names)
-        warn_of_alike_names(self.lobby)
+        self.lobby.warn_of_alike_names()
         if after:
             plan = replace(plan, seed=after.plan.seed + 1, rematch=_needs_nothing_new(plan, after.plan))
         if after and plan.rematch and len(plan.names) < len(after.plan.names):
-            has_slips = plan.secrets is SecretsMode.CARDS and not plan.has_host
+            has_slips = plan.way is Way.CARDS
             count = len(plan.names)
             self.lobby.say(aloud("setup.renumber", count=count))
             self.lobby.say(*([aloud("setup.spare_slips", count=count)] if has_slips else []))
@@ -143,7 +130,7 @@ class Evening:
 
     def _with_phones(self, choices: GameChoices) -> GameChoices:
         """Where phones keep the secrets, waits for one in every seat. Players name themselves there."""
-        if choices.secrets is not SecretsMode.PHONES:
+        if choices.way is not Way.PHONES:
             return choices
         self.lobby.use(choices.story, choices.names)
         talk = self.lobby.talk
@@ -151,12 +138,19 @@ class Evening:
         return replace(choices, names=names)
 
     def _check_keys(self, plan: Plan) -> None:
-        if plan.secrets is not SecretsMode.KEYPAD or self.ports.scripted:
+        if not plan.way.has_keys or self.ports.scripted:
             return
         if not self.ports.has_keys():
             raise BadInput("A keypad game needs keys: plug in a number pad, or use --secrets codes.")
         if not self.ports.has_keypad:
             raise BadInput("A keypad game needs a screen or a light for its replies: name one with --light.")
+
+
+def _gone_home(game: Playthrough) -> list[int]:
+    """Where there are fouls, a removal is a penalty, and its player is still in the room."""
+    if game.plan.setup.rulebook.fouls:
+        return []
+    return sorted(int(entry.value) for entry in game.entries if entry.ask == REMOVE)
 
 
 def _undealt(choices: GameChoices) -> GameChoices:
@@ -168,8 +162,7 @@ def _undealt(choices: GameChoices) -> GameChoices:
 def _needs_nothing_new(plan: Plan, last: Plan) -> bool:
     """Whether the people, the props and the roles of the last game will do, so that nothing is taught."""
     return (
-        (plan.story, plan.secrets, plan.has_host, plan.has_screen)
-        == (last.story, last.secrets, last.has_host, last.has_screen)
+        (plan.story, plan.way) == (last.story, last.way)
         and len(plan.names) <= len(last.names)
         and set(plan.names) <= set(last.names)
         and plan.setup.deck.keys() - {plan.setup.rulebook.plain} <= last.setup.deck.keys()

@@ -47,7 +47,7 @@ class GameRunner:
         self.conversation.commands = self.commands = commands = GameCommands(
             self.conversation, lambda: self.game, lambda: self._dark
         )
-        self.timekeeper = Timekeeper(self.conversation, commands, game.plan.secrets)
+        self.timekeeper = Timekeeper(self.conversation, commands, game.plan.way)
         commands.time_left = self.timekeeper.talking_time_left
         self.phones = PhonesInGame(self.conversation, self.timekeeper, lambda: self.game, journal.path.name)
         self._dark = False

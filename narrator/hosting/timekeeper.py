@@ -8,7 +8,7 @@ from narrator.hosting.commands import Commands, Stop
 from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.dialogue.listening import Attention, Reply
 from narrator.hosting.ports import Asked, Tick, Waiting, Wipe
-from narrator.script.plan import SecretsMode
+from narrator.rules.ways import Way
 from narrator.script.steps import LAPSED, PASS, Ask, Clock, Keys, Kind, Say, Signal, Wait, aloud, whisper
 from narrator.understanding.commands import Verb
 
@@ -28,13 +28,13 @@ class WindowRestarts(Exception):
 
 
 class Timekeeper:
-    def __init__(self, conversation: Conversation, commands: Commands, secrets: SecretsMode) -> None:
+    def __init__(self, conversation: Conversation, commands: Commands, way: Way) -> None:
         self.conversation = conversation
         self.commands = commands
         self.listening = conversation.listening
         self.ports = conversation.ports
         self.clock = Clock((), 0, window=False)
-        self._needs_keys = secrets is SecretsMode.KEYPAD
+        self._needs_keys = way.has_keys
         self._shortest_window = LIGHT_WINDOW_SECONDS if self._needs_keys and not self.ports.has_screen else 1
         self._length = 0
         self._deadline = 0.0

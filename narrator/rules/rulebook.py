@@ -13,6 +13,7 @@ DRAW = "draw"
 LOVERS = "lovers"
 STANDARD, PARTY = "standard", "party"
 PRESETS = (STANDARD, PARTY)
+DEFAULT_PRESET = PARTY
 
 
 class Win(StrEnum):

@@ -10,7 +10,7 @@ from narrator.rules.calls import Call, plan_calls
 from narrator.rules.ending import winner
 from narrator.rules.options import Options, choose_options
 from narrator.rules.roles import Role
-from narrator.rules.rulebook import PRESETS, STANDARD, Rulebook
+from narrator.rules.rulebook import DEFAULT_PRESET, PRESETS, Rulebook
 from narrator.suggestions import suggest
 
 
@@ -75,7 +75,7 @@ def make_setup(
     roles: Mapping[str, int] | None = None,
     rules: Mapping[str, str] | None = None,
     deal: Sequence[str] | None = None,
-    preset: str = STANDARD,
+    preset: str = DEFAULT_PRESET,
 ) -> Setup:
     if preset not in PRESETS:
         raise BadInput(f"There is no preset {preset!r}: use {' or '.join(PRESETS)}.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.recognisers import EARS, EarsName
-from narrator.rules.rulebook import PRESETS
+from narrator.rules.rulebook import DEFAULT_PRESET, PRESETS
 from narrator.storage.home import home_folder
 from narrator.storage.table_settings import TableSettings, read_table_settings
 from narrator.story.files.document import Node
@@ -35,8 +35,7 @@ class Settings:
     timers: float = 1.0
     # Off, undo and remove must be typed.
     spoken_undo: bool = True
-    # None leaves it to the command.
-    preset: str | None = None
+    preset: str = DEFAULT_PRESET
     # Its keys stand beside the others in the file.
     table: TableSettings = field(default_factory=TableSettings)
 

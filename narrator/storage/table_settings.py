@@ -5,15 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from narrator.errors import BadInput
-from narrator.rules.options import ALLOWED, read_option
-from narrator.script.plan import SecretsMode
+from narrator.rules.options import ALLOWED, RETIRED, read_option
+from narrator.rules.ways import Way
 from narrator.storage.player_lists import listed_names, read_players
 from narrator.story import limits
 from narrator.story.files.document import Node
 from narrator.story.files.reader import NO, YES, Reader, as_id
 
-# Among the ways of keeping secrets: cards, with one more person who watches the night.
-HOST = "host"
 # More than any rulebook seats. The story's own limits are checked once it is known.
 _MOST_PLAYERS = 99
 
@@ -23,8 +21,7 @@ class TableSettings:
     story: str | None = None
     # A name, or None, for each seat.
     players: tuple[str | None, ...] = ()
-    # A `SecretsMode`, or `HOST`.
-    secrets: str | None = None
+    secrets: Way | None = None
     # The whole deck, as with --roles. Here and below, a role has the rulebook's name or the story's.
     roles: Mapping[str, int] | None = None
     # Changes to whichever deck the number of players calls for.
@@ -38,10 +35,12 @@ def read_table_settings(reader: Reader, nodes: Mapping[str, Node]) -> TableSetti
         name: reader.whole_number(count, 0, _MOST_PLAYERS) or 0
         for name, count in _pairs(reader, nodes.get("roles"), unless_given="1")
     }
+    # Whether a keypad replies with a light goes by the device.
+    secrets = reader.choice(nodes.get("secrets"), [way for way in Way if way is not Way.LIGHT])
     return TableSettings(
         reader.text(nodes.get("story"), limits.LINE_LETTERS) or None,
         _players(reader, nodes["players"]) if "players" in nodes else (),
-        reader.choice(nodes.get("secrets"), (*SecretsMode, HOST)),
+        Way(secrets) if secrets else None,
         roles or None,
         reader.texts(nodes.get("with_roles")),
         reader.texts(nodes.get("without_roles")),
@@ -67,6 +66,8 @@ def _rules(reader: Reader, node: Node | None) -> dict[str, str]:
     rules = {}
     for written, value in _pairs(reader, node, unless_given="yes"):
         name, text = as_id(written), reader.text(value).lower()
+        if name in RETIRED:
+            continue
         if name not in ALLOWED:
             reader.unknown(value, "rule", written, ALLOWED)
         elif text:

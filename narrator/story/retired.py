@@ -3,5 +3,6 @@
 RETIRED_CUES = frozenset(
     """
     props.cups_why seats.by_hand
+    lobby.same_table lobby.needs_props setup.something_else
     """.split()  # noqa: SIM905
 )

@@ -2,10 +2,11 @@
 
 from itertools import combinations
 
-from narrator.script.plan import SecretsMode
+from narrator.rules.ways import Way
 from narrator.script.steps import Ask, Kind
 from narrator.speech.expected import Expected
 from narrator.understanding.commands import Verb
+from narrator.understanding.intents import NAMES
 from narrator.understanding.matcher import Matcher
 from narrator.understanding.short_forms import ShortForms
 
@@ -20,7 +21,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
     commands = forms.commands(matcher.verbs)
     nominations = frozenset(filter(str.isdecimal, answers) if amid_talk else ())
     about_a_seat = [command for command in commands if command[-1].isdecimal()]
-    is_seldom_asked = matcher.slot in ("role", "story") or {*answers} >= {*SecretsMode}
+    is_seldom_asked = matcher.slot in ("role", "story") or Way.CARDS in answers
     unhurried = nominations.union(about_a_seat, matcher.answers if is_seldom_asked else ())
     if question and question.kind is Kind.SEATS:
         # Whatever has been said so far, another name may follow.
@@ -40,6 +41,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
         amid_talk=amid_talk,
         in_passing=nominations,
         unhurried=unhurried,
-        names=tuple(filter(None, forms.names)),
+        # A recogniser leans towards the names that it is given, and a new player's is none of them.
+        names=() if matcher.set_up == NAMES else tuple(filter(None, forms.names)),
         understand=matcher,
     )

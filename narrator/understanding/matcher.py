@@ -7,11 +7,20 @@ from functools import cached_property, partial
 from itertools import takewhile
 
 from narrator.rules.requests import TIE
-from narrator.script.steps import LOVER, NO, YES, Majority
+from narrator.script.steps import DONE, LOVER, NO, YES, Majority
 from narrator.speech.expected import WOKEN, Meaning
 from narrator.story.language import Language
 from narrator.story.sentences import Mark
 from narrator.understanding.commands import KEYED_YES, ORDERS, Command, Verb
+from narrator.understanding.intent_phrases import (
+    SHORTEST_LIST,
+    SHORTEST_ROLL,
+    listed_names,
+    several_wishes,
+    spelled_name,
+    weighed,
+)
+from narrator.understanding.intents import ASIDE, CHANGES, NAMES, PLAYERS, Intent, Intents, Wish
 from narrator.understanding.names import with_names_weighed
 from narrator.understanding.phrases import Phrase, Sentence
 from narrator.understanding.several import list_of_seats, lover_first, most_votes, trial_verdict
@@ -56,6 +65,8 @@ class Matcher:
     # A seat, or a key in the language's `keywords`.
     keyword: str | None = None
     majority: Majority | None = None
+    # At a question of the set-up, its own set of sentences.
+    set_up: str | None = None
 
     def __call__(self, text: str, typed: bool = False) -> Meaning | None:
         """A typed command needs no wake word."""
@@ -63,13 +74,13 @@ class Matcher:
         words = splitter(self.language).split(text)[-MOST_WORDS:]
         sentence = self._sentence(text, words)
         if (wake := self._wake_word(sentence)) is None:
-            meaning = self._answer(sentence)
+            meaning = self._answer(sentence, typed)
             if typed and not (meaning and meaning.sure):
                 command = self._command(sentence, False)
                 if command and command.sure and (not meaning or _is_unmistakable(sentence, command)):
                     return command
             return meaning
-        meanings = [self._addressed(self._sentence(text, part)) for part in _around(words, wake)]
+        meanings = [self._addressed(self._sentence(text, part), typed) for part in _around(words, wake)]
         meaning = next((m for m in meanings if m and m.sure), None) or next(filter(None, meanings), None)
         if meaning:
             return Meaning(meaning.value, meaning.sure, True)
@@ -94,12 +105,12 @@ class Matcher:
         found = sentence.cut([*said, *about])
         return next((phrase for phrase in reversed(found) if phrase.is_answer), None)
 
-    def _addressed(self, sentence: Sentence) -> Meaning | None:
+    def _addressed(self, sentence: Sentence, typed: bool) -> Meaning | None:
         """Where both fit, a command wins if it is word for word, or names a seat."""
         command = self._command(sentence)
         if command and command.sure and _is_unmistakable(sentence, command):
             return command
-        answer = self._answer(sentence)
+        answer = self._answer(sentence, typed)
         return answer if answer and (answer.sure or not command) else command
 
     def _command(self, sentence: Sentence, addressed: bool = True) -> Meaning | None:
@@ -132,13 +143,55 @@ class Matcher:
         is_offered = command.verb in self.verbs or (command.verb is Verb.REPEAT and ANSWER in self.sets)
         return Meaning(command, verdict.sure) if is_offered else None
 
-    def _answer(self, sentence: Sentence) -> Meaning | None:
+    def _answer(self, sentence: Sentence, typed: bool) -> Meaning | None:
         if SPEECH in self.sets:
             return self._in_speech(sentence)
-        if not self.sets or len(sentence.words) > LONGEST_ANSWER:
+        if self.set_up is None:
+            return self._one_answer(sentence, self.sets)
+        meaning = self._name(sentence, typed) if self.set_up == NAMES else self._change(sentence, typed)
+        return meaning and weighed(meaning, sentence.text, typed)
+
+    def _name(self, sentence: Sentence, typed: bool) -> Meaning | None:
+        if names := spelled_name(sentence.text) or listed_names(sentence, SHORTEST_LIST):
+            return Meaning(Intents.of([Intent(Wish.NAME, names=names)]), sure=True)
+        meaning = several_wishes(sentence, self._phrases(sentence, self.sets), None, weak=(YES, DONE))
+        if (meaning := meaning or self._one_answer(sentence, self.sets)) or not (
+            names := listed_names(sentence, 1)
+        ):
+            return meaning
+        return Meaning(Intents.of([Intent(Wish.NAME, names=names)]), sure=typed)
+
+    def _change(self, sentence: Sentence, typed: bool) -> Meaning | None:
+        """Any change may be asked for at any question, but the question's own answers come first."""
+        sets = tuple(dict.fromkeys((*self.sets, CHANGES)))
+        several = (
+            None
+            if self.set_up == ASIDE
+            else several_wishes(sentence, self._phrases(sentence, sets), self.slot, self.weak)
+        )
+        meaning = several or self._one_answer(sentence, self.sets)
+        if meaning and meaning.sure:
+            return meaning
+        if sets != self.sets and not several and (change := self._one_answer(sentence, sets)) and change.sure:
+            return change
+        if (
+            self.set_up in (CHANGES, PLAYERS)
+            and not several
+            and (names := listed_names(sentence, SHORTEST_ROLL))
+        ):
+            return Meaning(Intents.of([Intent(Wish.ROLL, names=names)]), sure=typed)
+        return meaning
+
+    def _phrases(self, sentence: Sentence, sets: Sequence[str]) -> list[Phrase]:
+        phrases = sentence.phrases(sets) + sentence.listed("answers") + _fillers(sentence)
+        return (
+            phrases + sentence.listed("weak", Mark.WEAK) + (sentence.listed(self.slot) if self.slot else [])
+        )
+
+    def _one_answer(self, sentence: Sentence, sets: Sequence[str]) -> Meaning | None:
+        if not sets or len(sentence.words) > LONGEST_ANSWER:
             return None
-        phrases = sentence.phrases(self.sets) + sentence.listed("answers") + _fillers(sentence)
-        phrases += sentence.listed("weak", Mark.WEAK) + (sentence.listed(self.slot) if self.slot else [])
+        phrases = self._phrases(sentence, sets)
         asked = sentence.phrases([ASKED]) + sentence.listed("repeat")
         if self.slot == "seat":
             phrases = with_names_weighed(sentence, phrases, asked + sentence.listed("commands"))

@@ -53,7 +53,7 @@ class Sentence:
     ) -> None:
         """`digits` is the length of the code that is asked for."""
         self.language, self.words = language, words
-        self._text, self._lexicons, self._digits = text, lexicons, digits
+        self.text, self._lexicons, self._digits = text, lexicons, digits
         self._slots: dict[tuple[str, int], list[Found]] = {}
         self._phrases: dict[str, list[Phrase]] = {}
 
@@ -145,7 +145,7 @@ class Sentence:
             return
         elif slot in _FREE_SLOTS:
             for end in range(at + 1, min(at + _FREE_SLOTS[slot], len(self.words)) + 1):
-                yield Found(end, self._text[self.words[at].start : self.words[end - 1].end])
+                yield Found(end, self.text[self.words[at].start : self.words[end - 1].end])
                 if self.pause_at(end):
                     break
         elif slot == "code":

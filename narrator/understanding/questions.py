@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from narrator.script.plan import SecretsMode
+from narrator.rules.ways import Way
 from narrator.script.steps import DONE, NO, YES, Ask, Kind
 from narrator.story.language import Language
 from narrator.story.story import Story
@@ -12,7 +12,6 @@ from narrator.understanding.matcher import ALWAYS, ANSWER, SPEECH, VOTES, Forms,
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.words import splitter
 
-WAYS_OF_KEEPING_SECRETS = (*(mode.value for mode in SecretsMode), "host", "phones")
 # Shorter words of a title are mostly "the" and "of".
 _SHORTEST_TITLE_WORD = 4
 _SLOTS = {
@@ -39,7 +38,7 @@ def matcher_for(
 
     words = [value for value in answers if not value[0].isdecimal()]
     is_plain = question.kind is Kind.WORD and {*question.choices} <= {YES, NO, DONE}
-    own = (question.sentences or "").split()
+    own = [question.sentences] if question.sentences else []
     sets = (
         ALWAYS,
         ANSWER,
@@ -61,6 +60,7 @@ def matcher_for(
         code_digits=len(question.choices[0].replace(" ", "")) if question.kind is Kind.CODE else 0,
         keyword=question.keyword,
         majority=question.majority,
+        set_up=question.sentences,
     )
 
 
@@ -73,7 +73,7 @@ def _slots(forms: ShortForms, stories: Sequence[Story], question: Ask | None) ->
     first_names = {seat: tuple(name.split()[:1]) for seat, (name,) in names.items()}
     roles = {role: story.role_forms(role) for role in story.rulebook.roles}
     teams = {team: story.team_forms(team) for team in story.rulebook.teams}
-    ways = {way: language.answers.get(way, ()) for way in WAYS_OF_KEEPING_SECRETS}
+    ways = {way.value: language.answers[way] for way in Way if way in language.answers}
     keyword = question and question.keyword
     return {
         "number": (numbers, large),

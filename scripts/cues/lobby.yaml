@@ -3,9 +3,6 @@ lobby.standby:
   when: The narrator waits for a table.
 lobby.resume:
   when: The last game was not finished.
-lobby.same_table:
-  when: Offers the last table's game.
-  facts: {title: text, count: number}
 lobby.story:
   when: Asks which story.
   facts: {choices: choices}
@@ -27,9 +24,6 @@ lobby.offer_codes:
   when: Offers code slips.
 lobby.which:
   when: After the offers.
-lobby.needs_props:
-  when: The story needs a keypad or code slips, and there are none.
-  facts: {title: text}
 lobby.names_alike:
   when: Two players' names sound alike.
   facts: {first: text, second: text}
@@ -47,6 +41,6 @@ confirm.shut_down:
 lobby.shutting_down:
   when: The machine is switching off.
 lobby.no_slips:
-  when: Another game would need a new set of code slips, and there is none.
+  when: A redeal would need a new set of code slips, and there is none.
 confirm.leave:
   when: Reads back a wish to stop, outside a game.

@@ -48,12 +48,14 @@ setup.what:
   when: The table has said no to the summary.
 setup.a_change:
   when: Stands beside "yes" in a list of what can be said.
-setup.something_else:
-  when: The table has said no to the same again.
+setup.or_stop:
+  when: The table has said no to the same again. The other games are offered next.
 setup.help:
   when: What can be said at the summary.
 setup.unknown:
   when: A request was not understood.
+setup.noted:
+  when: A change is asked for before the number of players is known, and waits for it.
 setup.no_change:
   when: What was asked for is so already.
 
@@ -89,6 +91,10 @@ setup.no_role:
 setup.spare_roles:
   when: The story's roles that are not in the deck.
   facts: {roles: roles}
+setup.for_beginners:
+  when: Before the deck that is suggested to beginners.
+setup.use_simple_deck:
+  when: After it, if the table has another.
 setup.deck_reset:
   when: The table's own deck no longer fits.
 setup.too_hard:
@@ -122,6 +128,9 @@ setup.goodbye:
   facts: {players: players}
 setup.gone_home:
   when: Players who went home during the last game.
+  facts: {players: players}
+setup.not_neighbours:
+  when: Somebody is to sit between two players who have others between them.
   facts: {players: players}
 setup.who_left:
   when: There are fewer players, and they have names.

@@ -8,7 +8,7 @@ import pytest
 
 from tests.cli.command import COMMAND, front_end, narrator
 
-FIVE = "play --secrets keypad --deal boss,commissioner,citizen,citizen,citizen --rule vote=point"
+FIVE = "play --secrets keypad --deal boss,commissioner,citizen,citizen,citizen --rule trial=no,last_word=0"
 TOWN_WINS = "no\nready\n1\nyes\n"
 
 
@@ -79,18 +79,18 @@ class TestSetUpByVoice:
         assert done.returncode == 0, done.stderr
         return [line["cue"] for line in map(json.loads, done.stdout.splitlines()) if line["type"] == "ask"]
 
-    def test_story_players_and_secrets_are_asked_and_then_remembered(self):
-        setup = ["lobby.story", "lobby.players", "lobby.players", "lobby.which", "lesson.first_time"]
-        assert self.asks("vampires", "three", "seven", "cards") == setup
+    def test_story_and_players_are_asked_and_then_remembered(self):
+        setup = ["lobby.story", "lobby.players", "lobby.players", "setup.deal", "lesson.first_time"]
+        assert self.asks("vampires", "three", "seven", "yes") == setup
         assert self.asks("yes") == ["lobby.resume", "lesson.first_time"]
-        assert self.asks("no", "yes") == ["lobby.resume", "lobby.same_table", "lesson.first_time"]
+        assert self.asks("no", "yes") == ["lobby.resume", "setup.deal", "lesson.first_time"]
 
     def test_play_asks_only_for_what_is_missing(self):
-        assert self.asks("6", arguments="play forest") == ["lobby.players", "lesson.first_time"]
+        assert self.asks("6", arguments="play forest") == ["lobby.players", "setup.deal"]
 
     def test_standby_waits_to_be_called_comes_back_after_a_game_and_shuts_down(self, own_home):
         (own_home / "settings.yaml").write_text("volume: loud\n")
-        typed = "hello\nnarrator, let's play\nsport\nno\nstop\nnarrator, shut down\nyes\nnever read\n"
+        typed = "hello\nnarrator, let's play\nsport\nyes\nno\nstop\nnarrator, shut down\nyes\nnever read\n"
         done = narrator("--standby --text", typed)
         assert done.returncode == 0 and done.stdout.count("let's play\"") == 2
         assert "`volume` can't be" in done.stdout and len(list(own_home.glob("games/*.jsonl"))) == 1
@@ -153,7 +153,7 @@ def test_with_no_spare_slips_a_redeal_is_refused_and_the_game_is_kept(tmp_path, 
     narrator("print classic --players 5")
     done = narrator("play --players 5 --secrets codes --text --json", "no\nyes\nyes\nredeal\n")
     cues = [line.get("cue") for line in map(json.loads, done.stdout.splitlines())]
-    assert cues[cues.index("lobby.no_slips") + 1] == "vote.nominate"
+    assert cues[cues.index("lobby.no_slips") + 1] == "vote.most"
     assert narrator("play --resume --text").returncode == 0
 
 

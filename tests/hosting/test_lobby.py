@@ -1,18 +1,15 @@
-"""Setting games up in sentences, through the real command."""
+"""Setting games up in sentences."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from narrator.hosting.lobby.requests import AskOpenly, Request
-from narrator.hosting.lobby.vocabulary import LobbyVocabulary
-from narrator.script.steps import aloud
-from tests.cli.command import narrator
+from narrator.hosting.arrival import welcome
+from narrator.hosting.evening import Evening, until_stopped
+from narrator.hosting.ports import EndOfInput, Ports, Said
+from narrator.storage.settings import load_settings
 from tests.games import story
-
-pytestmark = pytest.mark.slow
 
 NINE = ("let's play mafia", "there are nine of us")
 NAMES = ("Anna", "Peter", "Maria", "David", "Lucy")
@@ -21,17 +18,43 @@ NAMED = ("mafia for five", "learn our names", *(f"I'm {name}" for name in NAMES)
 A_GAME = ("deal the cards", "no", "ready", "ready", "it's Peter", "guilty", "the ace of spades", "yes")
 
 
-def replies(*sentences):
+class Typist:
+    """The screen and the keyboard of a table that has these sentences to say."""
+
+    def __init__(self, sentences):
+        self.left, self.told, self.news = list(sentences), [""], []
+
+    def show(self, news):
+        self.news.append(news)
+        if isinstance(news, Said):
+            self.told[-1] += news.text + "\n"
+
+    def read_line(self, seconds):
+        if not self.left:
+            raise EndOfInput
+        self.told.append("")
+        return self.left.pop(0)
+
+    def has_line(self):
+        return False
+
+    def discard(self):
+        pass
+
+
+def replies(*sentences, first="classic"):
     """What the narrator says before the first sentence, and after each."""
-    run = narrator("--text --preset party", "".join(f"{sentence}\n" for sentence in sentences))
-    assert (run.returncode, run.stderr) == (0, "")
-    told = [""]
-    for line in run.stdout.splitlines():
-        if line.startswith("  ("):
-            told.append("")
-        else:
-            told[-1] += line + "\n"
-    return told
+    typist, settings = Typist(sentences), load_settings()
+    first = story(settings.table.story or first)
+    with until_stopped():
+        ports = Ports(typist, typist, None, settings, scripted=True)
+        welcome(Evening(ports, first, one_game=False), first, settings.preset)
+    assert not typist.left and "{" not in "".join(typist.told)
+    return typist.told
+
+
+def with_settings(text):
+    (Path(os.environ["NARRATOR_HOME"]) / "settings.yaml").write_text(text, encoding="utf-8")
 
 
 def reply(*sentences):
@@ -79,12 +102,12 @@ def test_a_misheard_name_is_corrected():
     told = replies(
         "mafia for five", "learn our names", "I'm Hannah", "no, it's Anna", *NAMES[1:], "deal", "no"
     )
-    assert "Anna is number 1.\nPeter is number 2." in told[-2]
+    assert "Anna is number 1.\nPeter is number 2." in told[-1]
 
 
 def test_between_games_people_come_and_go_and_the_score_follows_their_names():
     changes = ("Tom is joining", "Anna is going home", "what's the score?", "deal", "no")
-    *_, score, _, seating, _ = replies(*NAMED, *A_GAME, *changes)
+    *_, score, _, seating = replies(*NAMED, *A_GAME, *changes)
     assert "1 win for the citizens" in score and "Maria" in score and "Peter" not in score
     assert "Peter is number 1" in seating and "Tom is number 5" in seating and "Anna" not in seating
 
@@ -92,8 +115,8 @@ def test_between_games_people_come_and_go_and_the_score_follows_their_names():
 def test_a_player_who_went_home_in_a_game_is_not_dealt_in_again():
     game = (*A_GAME[:4], "remove Lucy", "yes", "citizen", *A_GAME[4:])
     told = replies(*NAMED, "Tom is joining", *game, "same again", "ready", "it's Tom")
-    assert "from 1 to 5" in told[-4]
-    assert "> 5" in told[-2]
+    assert "from 1 to 5" in told[-3]
+    assert "Tom" in told[-1]
 
 
 def test_the_table_is_remembered():
@@ -104,35 +127,146 @@ def test_the_table_is_remembered():
 
 def test_the_manuals_settings_need_no_question_but_the_deal():
     manual = (Path(__file__).parents[2] / "docs" / "evening.md").read_text(encoding="utf-8")
-    home = Path(os.environ["NARRATOR_HOME"])
-    home.mkdir(parents=True, exist_ok=True)
-    (home / "settings.yaml").write_text(manual.split("```yaml")[1].split("```")[0], encoding="utf-8")
+    with_settings(manual.split("```yaml")[1].split("```")[0])
     summary = replies()[0]
     assert "Werewolf, for 7 players" in summary and "2 minutes to talk" in summary
     assert "guard" in summary and "hunter" not in summary
 
 
-def test_requests_are_not_shown_in_the_form_that_the_program_keeps_them_in():
-    assert "role=" not in reply(*NINE, "add a maniac")
+SEVEN = ("werewolf", "Ann, Tom, Bo, Will, Cy, Di and Ed")
+
+
+def seated(*sentences):
+    return reply(*SEVEN, *sentences, "summary").splitlines()[1]
 
 
 @pytest.mark.parametrize(
-    ("request_", "words"),
+    ("sentence", "order"),
     [
-        ("/join name=Tom", "Tom joins"),
-        ("/leave seat=1", "Ann leaves"),
-        ("/add role=doctor", "add a doctor"),
-        ("/story story=classic", "play Classic Mafia"),
+        ("one more player, Mum is joining", "Ann, Tom, Bo, Will, Cy, Di, Ed and Mum."),
+        ("we are eight now, Mum is joining", "Ann, Tom, Bo, Will, Cy, Di, Ed and Mum."),
+        ("one fewer player, Tom is leaving", "Ann, Bo, Will, Cy, Di and Ed."),
+        ("Zoe is joining, she sits between Ann and Tom", "Ann, Zoe, Tom, Bo, Will, Cy, Di and Ed."),
+        ("Zoe is joining and sits between Tom and Ann", "Ann, Zoe, Tom, Bo, Will, Cy, Di and Ed."),
+        ("Zoe sits between Ann and Ed", "Ann, Tom, Bo, Will, Cy, Di, Ed and Zoe."),
+        ("add Zoe before Bo", "Ann, Tom, Zoe, Bo, Will, Cy, Di and Ed."),
+        ("move Di between Ann and Tom", "Ann, Di, Tom, Bo, Will, Cy and Ed."),
+        ("Ann is sitting next to Cy now", "Tom, Bo, Will, Cy, Ann, Di and Ed."),
+        ("Ann is leaving and Bo is leaving", "Tom, Will, Cy, Di and Ed."),
+        ("Ann is leaving, Zoe is joining, she sits after Bo", "Tom, Bo, Zoe, Will, Cy, Di and Ed."),
+        ("Tom is leaving, and Ann and Ed swap seats", "Ed, Bo, Will, Cy, Di and Ann."),
+        ("Zoe replaces Tom", "Ann, Zoe, Bo, Will, Cy, Di and Ed."),
     ],
 )
-def test_a_doubtful_request_is_said_back_with_no_gaps(request_, words):
-    vocabulary = LobbyVocabulary(story("classic"), ("Ann", "Bo"), [story("classic")], str)
-    assert vocabulary.request_words(Request.parse(request_)) == words
+def test_people_sit_where_they_say(sentence, order):
+    assert seated(sentence) == order
 
 
-def test_the_names_already_taken_are_no_hint_for_the_next_one():
-    classic = story("classic")
-    vocabulary = LobbyVocabulary(classic, ("David", None, None, None, None), [classic], str)
-    asked = AskOpenly(aloud("names.next", number=2), ("pass",), sentences="names")
-    assert vocabulary.expected(asked, ()).names == ()
-    assert vocabulary.expected(replace(asked, sentences="changes"), ()).names == ("David",)
+def test_what_is_left_unsaid_about_people_is_asked():
+    assert seated("we are five", "Tom and Cy") == "Ann, Bo, Will, Di and Ed."
+    assert seated("we are five", "Tom", "Cy") == "Ann, Bo, Will, Di and Ed."
+    assert seated("someone is joining", "Max", "he sits next to Ann").startswith("Ann, Max, Tom")
+    assert seated("my name is Lu", "Bo").startswith("Ann, Tom, Lu, Will")
+    assert "neighbours" in reply(*SEVEN, "move Ed between Ann and Cy")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "refusal", "granted"),
+    [
+        ("add a seer and a jester", "only one seer", "a jester"),
+        ("add a jester and a unicorn", "no such role", "a jester"),
+        ("add a jester and an elder", "you would need to say", "a jester"),
+        ("no werewolves and no hunter", "no game without", "with the seer and the witch"),
+        ("number nine is leaving, add a guard", "no number 9", "the guard"),
+        ("use codes and two minutes to talk", "No unused set", "2 minutes"),
+    ],
+)
+def test_a_part_that_is_refused_leaves_the_rest_granted(sentence, refusal, granted):
+    said = reply(*SEVEN, sentence)
+    assert refusal in said and granted in said.splitlines()[-2]
+
+
+@pytest.mark.parametrize(
+    ("sentences", "said"),
+    [
+        (["add a tanner"], "a jester"),
+        (["add the village idiot"], "an idiot"),
+        (["no sheriff"], "with the witch and"),
+        (["elect a sheriff"], "mayor"),
+        (["the wolves kill on the first night"], "taken on the first night"),
+        (["add a guard", "never mind"], "taken that back"),
+        (["no", "never mind"], "Shall we deal?"),
+        (["we are six", "never mind", "summary"], "for 7 players"),
+        (["which roles for beginners?"], "the seer, the guard and a hunter"),
+        (["use the simple deck"], "the seer, the guard and a hunter"),
+        (["we have no cards", "keypad", "oh wait, we found some cards"], "playing cards"),
+        (["/add role=guard"], "the guard"),
+        (["/add role=dragon"], "no such role"),
+    ],
+)
+def test_set_up_takes_what_people_say(sentences, said):
+    assert said in reply(*SEVEN, *sentences)
+
+
+def test_only_roles_that_the_tables_way_can_carry_are_offered():
+    assert "sandman" not in reply(*SEVEN, "what roles are there?")
+    assert "sandman" in reply(*SEVEN, "use the keypad", "what roles are there?")
+
+
+def test_a_change_asked_for_early_waits_for_the_head_count():
+    assert "the guard" in reply("werewolf", "add a guard", "eight")
+    assert "doctor" not in reply("mafia", "nine, and no doctor")
+
+
+def test_no_to_the_same_again_leads_to_the_other_games_and_another_ends_the_evening():
+    assert "Werewolf" in reply(*NAMED, *A_GAME, "no")
+    assert "Werewolf, for 5 players" in reply("yes", *A_GAME[1:], "no", "werewolf")
+    assert "Thank you" in reply("mafia, please", "yes", *A_GAME, "no", "no")
+
+
+@pytest.mark.parametrize(
+    ("players", "said", "answers", "count"),
+    [
+        ("40", "20 at most, and you are 40", ["nine"], 9),
+        ("Ann, Bo, Cy", "you are 3", ["Di and Ed are joining"], 5),
+    ],
+)
+def test_players_in_the_settings_that_the_story_cannot_seat_are_spoken_of(players, said, answers, count):
+    with_settings(f"story: classic\nplayers: {players}\n")
+    told = replies(*answers)
+    assert said in told[0] and f"for {count} players" in told[-1]
+
+
+def test_a_retired_rule_in_the_settings_or_the_memory_is_passed_over(own_home):
+    with_settings("rules: {pace: full}\n")
+    table = '{"story": "forest", "names": ["A", "B", "C", "D", "E", "F"], "secrets": "cards", "host": true'
+    (own_home / "memory.json").write_text(f'{{"format": 1, "table": {table}, "rules": {{"pace": "full"}}}}}}')
+    summary = replies()[0]
+    assert "Forest Thieves, for 6" in summary and "host" in summary and "pace" not in summary.lower()
+
+
+@pytest.mark.parametrize(
+    ("first", "sentences", "said"),
+    [
+        (
+            "classic-es",
+            ["Ana, Tomás, Luis, Eva y Paco", "llega Zoe, ella se sienta entre Ana y Tomás"],
+            "Ana, Zoe, Tomás",
+        ),
+        ("classic-es", ["Ana, Tomás, Luis, Eva e Inés", "mueve a Eva entre Ana y Tomás"], "Ana, Eva, Tomás"),
+        ("classic-es", ["somos nueve", "la mafia mata la primera noche"], "víctima la primera noche"),
+        ("classic-es", ["somos nueve", "sin médico", "olvídalo"], "doctor"),
+        ("classic-es", ["somos nueve", "¿qué personajes para principiantes?"], "recomiendo"),
+        (
+            "classic-ru",
+            ["Аня, Боря, Вера, Гоша и Даша", "пришла Зоя, она сядет между Аней и Борей"],
+            "Аня, Зоя, Боря",
+        ),
+        ("classic-ru", ["нас девять", "мафия убивает в первую ночь"], "с жертвой"),
+        ("classic-ru", ["нас девять", "без доктора", "неважно"], "доктор"),
+        ("classic-ru", ["нас девять", "какие роли для новичков?"], "советую"),
+    ],
+)
+def test_other_languages_take_the_same(first, sentences, said):
+    which_game = ["/story story=" + first]
+    assert said in replies(*which_game, *sentences, first=first)[-1]

@@ -140,7 +140,7 @@ def test_a_name_stays_text():
 
 def test_the_kit_has_a_card_for_each_role_and_numbers_for_each_cup():
     story = story_named("forest")
-    path = printed("forest", "--players", 9, "--secrets", "cards")
+    path = printed("forest", "--players", 9, "--secrets", "cards", "--preset", "standard")
     guide, *sheets = PdfReader(path).pages
     ink = [piece for page in sheets for piece in page_ink(page)]
     cards = " ".join(piece.text.lower() for piece in ink if 14 < piece.size <= 20)

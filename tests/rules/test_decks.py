@@ -6,7 +6,7 @@ from tests.games import story
 
 
 def deck(name, players, **how):
-    return dict(make_setup(story(name).rulebook, players, **how).deck)
+    return dict(make_setup(story(name).rulebook, players, preset="standard", **how).deck)
 
 
 @pytest.mark.parametrize("players", range(5, 21))

@@ -12,7 +12,9 @@ GAMES = 2500
 
 def town_share(name, players, policy, roles=None, **rules):
     rulebook = story(name).rulebook
-    wins = simulate(make_setup(rulebook, players, roles, rules), policy, GAMES, random.Random(players))
+    wins = simulate(
+        make_setup(rulebook, players, roles, rules, preset="standard"), policy, GAMES, random.Random(players)
+    )
     assert wins.total() == GAMES
     return wins[rulebook.town] / GAMES
 

@@ -67,7 +67,7 @@ def test_the_settings_hold_a_whole_table(rules):
     text = f"players: A, B, C, D, E, F, G\nsecrets: host\nwithout_roles: Doctor Frankenstein\nrules: {rules}"
     choices = with_settings(GameChoices(story("vampires")), settings(text).table)
     setup = choices.setup()
-    assert choices.names == tuple("ABCDEFG") and choices.host
+    assert choices.names == tuple("ABCDEFG") and choices.way == "host"
     assert setup.deck == {"boss": 1, "mafia": 1, "commissioner": 1, "citizen": 4}
     assert (setup.options.discussion, setup.options.scare) == (120, False)
 

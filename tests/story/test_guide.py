@@ -43,7 +43,7 @@ def test_the_guides_own_role_is_under_ten_lines_and_plays(author):
     assert len(example.splitlines()) < 10
     story = author.write(f"extends: classic\n{example}")
     deal = "gunslinger,boss,mafia,citizen,citizen,citizen,citizen,citizen"
-    with front_end(f"play {story} --players 8 --secrets keypad --deal {deal} --rule vote=point") as game:
+    with front_end(f"play {story} --players 8 --secrets keypad --deal {deal} --rule trial=no") as game:
         shots = []
         while ask := game.next_ask():
             if ask.get("role") == "gunslinger" and ask["does"] in ("strike", "revenge"):

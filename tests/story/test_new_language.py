@@ -82,16 +82,14 @@ def play(home, *argv, typed):
 @pytest.mark.slow
 def test_a_game_is_played_once_the_first_two_files_are_filled_in(author, polish, tmp_path):
     shutil.copytree(author.folder, tmp_path / "home" / "stories")
-    typed = ("nie", "gotowe", "już", "pięć", "narratorze, cofnij", "cztery", "sześć", "to wszystko")
-    events = play(tmp_path, *PLAY, typed=(*typed, "pięć", "zero", "tak", "szef", "tak"))
+    typed = ("nie", "gotowe", "już", "pięć", "narratorze, cofnij", "cztery")
+    events = play(tmp_path, *PLAY, typed=(*typed, "winny", "szef", "tak"))
     said = [event["text"] for event in events if event["type"] == "say"]
     assert events[-1] == {"type": "end", "winner": "town"}
     assert [text for text in said if TRANSLATED not in text] == [
         "Weźcie 6 kart.",
         "W mieście zapada noc. Zamknijcie oczy.",
-        "Kandydaci: numer 4 i numer 6.",
-        "Numer 4. Kto jest za? Ile rąk?",
-        "Numer 6. Kto jest za? Ile rąk?",
+        *["Raz, dwa, trzy! Kto ma najwięcej głosów?"] * 2,
     ]
 
 
@@ -105,7 +103,7 @@ def test_plurals_and_lists_come_from_cldr(polish):
     tell = Teller(polish, ("Ala", "Ola", "Jan"), 0).tell
     cards = [tell("deck.take_brief", {"count": count}).text[7:-1] for count in (1, 2, 5, 12, 21, 22)]
     assert cards == ["1 kartę", "2 karty", "5 kart", "12 kart", "21 kart", "22 karty"]
-    assert tell("vote.nominees", {"players": (1, 2, 3)}).text == "Kandydaci: Ala, Ola i Jan."
+    assert "Ala, Ola i Jan" in tell("vote.nominees", {"players": (1, 2, 3)}).text
 
 
 @pytest.mark.slow
@@ -126,7 +124,7 @@ def test_check_says_what_is_left_until_nothing_is(author, polish, capsys):
 
 @pytest.mark.slow
 def test_play_says_when_a_game_needs_more(polish, capsys, monkeypatch):
-    for preset, warns in (("standard", False), ("party", True)):
+    for preset, warns in (("party", False), ("standard", True)):
         monkeypatch.setattr("sys.stdin", io.StringIO())
         main([*PLAY, "--preset", preset, "--text"])
         assert ("will be in English" in capsys.readouterr().err) == warns

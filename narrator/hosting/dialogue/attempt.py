@@ -9,7 +9,7 @@ from narrator.hosting.dialogue.answer_window import WINDOW_SECONDS, Standing, is
 from narrator.hosting.dialogue.listening import Attention, Listening, Reply
 from narrator.hosting.ports import Asked
 from narrator.script.steps import NO, YES, Ask, Kind, Say, aloud
-from narrator.understanding.commands import Verb
+from narrator.understanding.commands import Command, Verb
 
 # A reminder waits this long at most for somebody to finish speaking.
 COURTESY_SECONDS = 3
@@ -21,6 +21,7 @@ class CommandHandler(Protocol):
     """Takes the commands that mean the same at every question."""
 
     def offered(self) -> tuple[Verb, ...]: ...
+    def answer_for(self, command: Command) -> str | None: ...
     def obey(self, reply: Reply) -> None: ...
     def is_dark(self) -> bool: ...
 

@@ -78,6 +78,8 @@ class OpenQuestion:
         return None
 
     def _act_on(self, reply: Reply) -> str | None:
+        if reply.command and (answer := self._commands.answer_for(reply.command)):
+            reply = replace(reply, answer=answer, command=None)
         if reply.command:
             return self._obey(reply)
         if reply.answer is None:

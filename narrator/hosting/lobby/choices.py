@@ -4,12 +4,12 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from narrator.rules.rulebook import STANDARD, DayTalk, Rulebook
+from narrator.rules.rulebook import DEFAULT_PRESET, DayTalk, Rulebook
 from narrator.rules.setup import Setup, make_setup
+from narrator.rules.ways import Way
 from narrator.script.carrying import fitted
-from narrator.script.plan import Plan, SecretsMode, check_plan, way_of
+from narrator.script.plan import Plan, check_plan
 from narrator.storage.slip_sets import check_set
-from narrator.storage.table_settings import HOST
 from narrator.story.story import Story
 from narrator.understanding.vocabulary import Vocabulary
 
@@ -18,26 +18,20 @@ from narrator.understanding.vocabulary import Vocabulary
 class GameChoices:
     story: Story
     names: tuple[str | None, ...] = ()
-    secrets: SecretsMode = SecretsMode.CARDS
-    host: bool = False
+    way: Way = Way.CARDS
     # The whole deck. None is the usual one for this many players.
     roles: Mapping[str, int] | None = None
     rules: Mapping[str, str] = field(default_factory=dict)
     deal: Sequence[str] | None = None
     seed: int | None = None
     code_set: int | None = None
-    preset: str = STANDARD
+    preset: str = DEFAULT_PRESET
     # Counts that stand over the deck's own, so that "no maniac" still holds when more people join.
     role_changes: Mapping[str, int] = field(default_factory=dict)
-    has_screen: bool = True
 
-    @property
-    def way(self) -> str:
-        """The way of keeping secrets as a table names it, for whom a host is one more."""
-        return HOST if self.host else self.secrets.value
-
-    def with_way(self, way: str) -> "GameChoices":
-        return replace(self, secrets=SecretsMode.CARDS if way == HOST else SecretsMode(way), host=way == HOST)
+    def with_way(self, way: Way, has_screen: bool = True) -> "GameChoices":
+        way = (Way.KEYPAD if has_screen else Way.LIGHT) if way.has_keys else way
+        return replace(self, way=way, code_set=self.code_set if way is Way.CODES else None)
 
     def with_usual_deck(self) -> "GameChoices":
         return replace(self, roles=None, role_changes={})
@@ -53,6 +47,10 @@ class GameChoices:
         return "discussion" if self.story.rulebook.day is DayTalk.DISCUSSION else "speech"
 
     @property
+    def seats(self) -> list[int]:
+        return list(range(1, len(self.names) + 1))
+
+    @property
     def seats_everyone(self) -> bool:
         return self.story.rulebook.fewest_players <= len(self.names) <= self.story.rulebook.most_players
 
@@ -62,7 +60,7 @@ class GameChoices:
         if roles is None and not self.deal:
             # A table that chose no deck gets one that its way of keeping secrets can carry.
             usual = make_setup(rulebook, players, rules=self.rules, preset=self.preset)
-            usual = fitted(usual, way_of(self.secrets, self.host, self.has_screen))
+            usual = fitted(usual, self.way)
             if not self.role_changes:
                 return usual
             roles = usual.deck
@@ -77,16 +75,21 @@ class GameChoices:
             self.story.source,
             self.setup(),
             self.names,
-            way_of(self.secrets, self.host, self.has_screen),
+            self.way,
             secrets.randbelow(2**31) if self.seed is None else self.seed,
             deal=tuple(self.deal) if self.deal else None,
             code_set=self.code_set,
             preset=self.preset,
         )
         check_plan(plan)
-        if plan.secrets is SecretsMode.CODES:
+        if plan.way is Way.CODES:
             check_set(self.story, plan.setup, plan.code_set)
         return plan
+
+
+def way_word(way: Way) -> Way:
+    """To a table a keypad is a keypad, whether it replies on a screen or with a light."""
+    return Way.KEYPAD if way.has_keys else way
 
 
 def as_spoken(rulebook: Rulebook, deck: Mapping[str, int]) -> dict[str, int]:

@@ -1,30 +1,34 @@
 """What stands between a table's choices and a deal, in words for people who have no screen."""
 
+from dataclasses import replace
+
 from narrator.errors import BadInput
-from narrator.hosting.lobby.choices import GameChoices
-from narrator.hosting.lobby.ways import HAS_PROPS, carries, open_ways
-from narrator.hosting.ports import Ports
+from narrator.hosting.lobby.choices import GameChoices, way_word
+from narrator.hosting.lobby.draft import Draft
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan, check_plan
 from narrator.script.steps import Say, aloud
 
-
-class Refused(Exception):
-    """A change that can't be made, with the line that says why."""
-
-    def __init__(self, line: Say) -> None:
-        self.line = line
+# In the order in which the narrator offers and falls back on them. A way needs the cues `setup.way_WAY` and
+# `lobby.offer_WAY`, `setup.no_WAY` if its props can be missing, and words among a language's `answers`.
+OFFERED_WAYS = (Way.CARDS, Way.HOST, Way.KEYPAD, Way.CODES, Way.PHONES)
 
 
-def obstacle(choices: GameChoices, ports: Ports) -> Say | None:
-    if not choices.seats_everyone:
-        return _wrong_size(choices)
-    if fault := deck_fault(choices):
+def obstacle(draft: Draft) -> Say | None:
+    choices = draft.choices
+    if fault := size_fault(choices, len(choices.names)) or deck_fault(choices):
         return fault
-    if not carries(choices.way, choices, ports):
-        words = choices.story.language.answers
-        if ways := open_ways(choices, ports):
-            return aloud("setup.needs_way", choices=[words[way][0] for way in ways])
-        return aloud("setup.needs_props")
-    return None if HAS_PROPS[choices.way](choices, ports) else aloud(f"setup.no_{choices.way}")
+    if not _is_carried(choices):
+        words = [choices.story.language.answers[way][0] for way in open_ways(draft)]
+        return aloud("setup.needs_way", choices=words) if words else aloud("setup.needs_props")
+    return None if draft.room.has_props(choices) else aloud(f"setup.no_{way_word(choices.way)}")
+
+
+def size_fault(choices: GameChoices, count: int) -> Say | None:
+    fewest, most = choices.story.rulebook.fewest_players, choices.story.rulebook.most_players
+    if count < fewest:
+        return aloud("setup.too_few", count=count, fewest=fewest)
+    return aloud("setup.too_many", count=count, most=most) if count > most else None
 
 
 def deck_fault(choices: GameChoices) -> Say | None:
@@ -36,8 +40,27 @@ def deck_fault(choices: GameChoices) -> Say | None:
     return None
 
 
-def _wrong_size(choices: GameChoices) -> Say:
-    rulebook, count = choices.story.rulebook, len(choices.names)
-    if count < rulebook.fewest_players:
-        return aloud("setup.too_few", count=count, fewest=rulebook.fewest_players)
-    return aloud("setup.too_many", count=count, most=rulebook.most_players)
+def open_ways(draft: Draft) -> list[Way]:
+    """Those that carry this game, and whose props are there."""
+    return [way for way in OFFERED_WAYS if _will_do(draft.with_way(way))]
+
+
+def fitted(draft: Draft) -> Draft:
+    """Gives up a deck or a way of keeping secrets that the players or the story have outgrown."""
+    if not draft.choices.seats_everyone:
+        return draft
+    if deck_fault(draft.choices) and not deck_fault(usual := draft.choices.with_usual_deck()):
+        draft = replace(draft, choices=usual).saying(aloud("setup.deck_reset"))
+    return draft if _will_do(draft) else next(map(draft.with_way, open_ways(draft)), draft)
+
+
+def _will_do(draft: Draft) -> bool:
+    return _is_carried(draft.choices) and draft.room.has_props(draft.choices)
+
+
+def _is_carried(choices: GameChoices) -> bool:
+    try:
+        check_plan(Plan("", choices.setup(), choices.names, choices.way, seed=0))
+    except BadInput:
+        return False
+    return True

@@ -1,14 +1,14 @@
 """The evening's score: the games that each side has won, and each player who has a name."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from narrator.hosting.lobby.choices import GameChoices
-from narrator.hosting.lobby.questions import Lobby
+from narrator.hosting.lobby.conversation import Lobby
 from narrator.rules.rulebook import DRAW, LOVERS
+from narrator.script.asking import seat_choices
 from narrator.script.playthrough import Playthrough
-from narrator.script.steps import Say, aloud
+from narrator.script.steps import NOBODY, Ask, Kind, Say, aloud
 from narrator.story.story import Story
 
 
@@ -41,11 +41,10 @@ class Score:
         missing = setup.team_size(team) - len(winners)
         self._results.append(_Result(game.story, game.plan.names, team, winners, unseen, missing))
 
-    def rename(self, old: Sequence[str | None], new: Sequence[str | None]) -> None:
+    def rename(self, old: str, new: str) -> None:
         """A name that is put right keeps its wins."""
-        renamed = {before: after for before, after in zip(old, new, strict=True) if before}
         for result in self._results:
-            result.names = tuple(renamed.get(name or "", name) for name in result.names)
+            result.names = tuple(new if name == old else name for name in result.names)
 
     def tell(self, lobby: Lobby, choices: GameChoices) -> None:
         if not self._results:
@@ -84,7 +83,8 @@ def _find_winners(lobby: Lobby, result: _Result, number: int) -> None:
             return
         lobby.use(result.story, result.names)
         line = aloud("score.who", number=number, team=result.team)
-        if seat := lobby.choose_player(line, result.unseen):
+        answer = lobby.talk.ask(Ask(line, seat_choices(result.unseen, NOBODY), Kind.SEAT))
+        if seat := 0 if answer == NOBODY else int(answer):
             result.winners.append(seat)
             result.unseen.remove(seat)
         result.unseen_winners = result.unseen_winners - 1 if seat else 0

@@ -1,14 +1,14 @@
 """A table's choices, taken from the settings, from the last evening, or from a saved game."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from narrator.errors import BadInput
-from narrator.hosting.lobby.choices import GameChoices, as_spoken, role_id
-from narrator.rules.options import read_option
-from narrator.rules.rulebook import PRESETS
-from narrator.script.plan import Plan, SecretsMode
+from narrator.hosting.lobby.choices import GameChoices, as_spoken, role_id, way_word
+from narrator.rules.options import RETIRED, read_option
+from narrator.rules.rulebook import DEFAULT_PRESET
+from narrator.rules.ways import Way
+from narrator.script.plan import Plan
 from narrator.storage.home import stories_folder
 from narrator.storage.memory import LastTable, recall, remember
 from narrator.storage.table_settings import TableSettings
@@ -55,8 +55,8 @@ def remember_table(choices: GameChoices) -> None:
     table = LastTable(
         choices.story.source,
         list(choices.names),
-        choices.secrets,
-        choices.host,
+        Way.CARDS if choices.way is Way.HOST else way_word(choices.way),
+        choices.way is Way.HOST,
         roles,
         dict(choices.rules),
         dict(choices.role_changes),
@@ -72,34 +72,28 @@ def last_table(preset: str) -> GameChoices | None:
             choices = GameChoices(
                 find_story(table.story, stories_folder()),
                 tuple(table.names),
-                SecretsMode(table.secrets),
-                table.host,
+                Way.HOST if table.host else Way(table.secrets),
                 table.roles,
-                table.rules,
+                {name: value for name, value in table.rules.items() if name not in RETIRED},
                 preset=preset,
                 role_changes=table.role_changes,
             )
-            choices.with_way(SecretsMode.KEYPAD).plan()
+            choices.with_way(Way.PHONES).plan()
             return choices
     return None
 
 
 def choices_behind(plan: Plan, story: Story) -> GameChoices:
-    """A saved game keeps only its options and deck, so these are the fewest choices that lead to them."""
-    readings = (_under(preset, plan, story) for preset in PRESETS)
-    return min(readings, key=lambda choices: len(choices.rules) + len(choices.role_changes))
-
-
-def _under(preset: str, plan: Plan, story: Story) -> GameChoices:
+    """A saved game keeps its options and deck in full. Those that aren't its preset's are the table's own."""
     rulebook, options = story.rulebook, plan.setup.options
-    usual = GameChoices(story, plan.names, plan.secrets, plan.has_host, preset=preset)
-    defaults = rulebook.under(preset).options.items()
-    changed = (name for name, text in defaults if read_option(name, text) != getattr(options, name))
+    usual = GameChoices(story, plan.names, plan.way, preset=plan.preset or DEFAULT_PRESET)
+    changed = (
+        name for name, text in usual.options.items() if read_option(name, text) != getattr(options, name)
+    )
     rules = {name: option_text(getattr(options, name)) for name in changed}
     before = as_spoken(rulebook, usual.setup().deck) if usual.seats_everyone else {}
     after = as_spoken(rulebook, plan.setup.deck)
-    roles: Iterable[str] = before | after
-    changes = {role: after.get(role, 0) for role in roles if after.get(role) != before.get(role)}
+    changes = {role: after.get(role, 0) for role in before | after if after.get(role) != before.get(role)}
     return replace(usual, rules=rules, role_changes=changes)
 
 

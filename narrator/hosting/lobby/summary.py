@@ -1,39 +1,98 @@
 """A table's choices in a few short lines. After a change, only the lines that differ need saying."""
 
-from collections.abc import Iterable
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
-from narrator.hosting.lobby.choices import GameChoices, as_spoken
+from narrator.hosting.lobby.changes.deck import for_beginners
+from narrator.hosting.lobby.changes.game import apply
+from narrator.hosting.lobby.choices import GameChoices, as_spoken, way_word
+from narrator.hosting.lobby.draft import Draft
 from narrator.hosting.lobby.obstacles import deck_fault
-from narrator.hosting.lobby.questions import Lobby
-from narrator.hosting.lobby.requests import Request
+from narrator.script.made_up_games.bots import simulate
 from narrator.script.steps import Say, aloud
+from narrator.script.teaching import explain_role, explain_rules
+from narrator.understanding.intents import Intent, Wish
+
+# Enough to find the town's share within about five points, without keeping the table waiting.
+TRIAL_GAMES = 300
+# The town wins 30% to 65% with a fair deck. Five points on either side allow for chance.
+FAIR_SHARES = (0.25, 0.70)
+
+Words = Callable[[Intent], str]
 
 
-def summary(lobby: Lobby, choices: GameChoices) -> list[Say]:
-    seats = list(range(1, len(choices.names) + 1))
-    players = [aloud("setup.players", players=seats)] if any(choices.names) else []
-    usual = choices.story.rulebook.under(choices.preset).options
-    own = [name for name, value in choices.rules.items() if value != usual.get(name)]
-    rules = _rule_lines(lobby, choices, (choices.talk_rule, *own))
-    return [_table_line(choices), *players, *deck_lines(choices), _way_line(choices), *rules]
+def summary(draft: Draft, words: Words) -> list[Say]:
+    choices = draft.choices
+    players = [aloud("setup.players", players=choices.seats)] if any(choices.names) else []
+    usual = replace(choices, rules={}).options
+    own = [name for name, value in choices.rules.items() if name in usual and value != usual[name]]
+    rules = _rule_lines(draft, (choices.talk_rule, *own), words)
+    return [_table_line(choices), *players, *_deck_lines(choices), _way_line(choices), *rules]
 
 
-def news(lobby: Lobby, before: GameChoices, now: GameChoices) -> list[Say]:
-    """The lobby must be using `now`'s story and names."""
+def news(before: GameChoices, draft: Draft, words: Words) -> list[Say]:
+    now = draft.choices
     lines = [_table_line(now)] if _table_line(now) != _table_line(before) else []
-    if now.names != before.names and sorted(now.names, key=str) == sorted(before.names, key=str):
-        lines.append(aloud("setup.players", players=list(range(1, len(now.names) + 1))))
-    if now.story.source != before.story.source or deck_lines(now) != deck_lines(before):
-        lines += deck_lines(now)
-    if now.way != before.way:
+    if now.story.source != before.story.source or _deck_lines(now) != _deck_lines(before):
+        lines += _deck_lines(now)
+    if _way_line(now) != _way_line(before):
         lines.append(_way_line(now))
     # Another rulebook differs in many rules, none of which the table asked about.
     is_comparable = now.story.rulebook == before.story.rulebook
     rules = [name for name, value in now.options.items() if is_comparable and value != before.options[name]]
-    return lines + _rule_lines(lobby, now, rules)
+    return lines + _rule_lines(draft, rules, words)
 
 
-def deck_lines(choices: GameChoices) -> list[Say]:
+def about_roles(draft: Draft, intent: Intent) -> list[Say]:
+    """Until the table has said how many it is, a game of the smallest size stands in."""
+    rulebook = draft.choices.story.rulebook
+    if not draft.choices.seats_everyone or deck_fault(draft.choices):
+        draft = replace(draft, waiting=()).choosing(
+            names=(None,) * rulebook.fewest_players, roles=None, role_changes={}
+        )
+    choices, setup = draft.choices, draft.choices.setup()
+    if intent.wish is Wish.EXPLAIN:
+        roles = [role for role in intent.roles if role in rulebook.roles]
+        return [line for role in roles for line in explain_role(setup, role)] or list(explain_rules(setup))
+    if intent.wish is Wish.BEGINNERS:
+        simple = for_beginners(choices)
+        offer = [aloud("setup.use_simple_deck")] if simple.setup().deck != setup.deck else []
+        return [aloud("setup.for_beginners"), *_deck_lines(simple), *offer]
+    offer = [aloud("setup.spare_roles", roles=spare)] if (spare := spare_roles(draft)) else []
+    return [*(_deck_lines(choices) if intent.wish is Wish.LIST_ROLES else [aloud("setup.no_role")]), *offer]
+
+
+def spare_roles(draft: Draft) -> list[str]:
+    """Those that would be granted: there is a seat for each, and the table's way carries it."""
+    spare = [role for role in draft.choices.story.rulebook.roles if role not in draft.choices.setup().deck]
+    return [
+        role for role in spare if role in apply(draft, [Intent(Wish.ADD, roles=(role,))]).choices.setup().deck
+    ]
+
+
+def town_share(choices: GameChoices) -> float:
+    """Of the games that bots play with this deck. The same deck always gets the same figure."""
+    setup = choices.setup()
+    return simulate(setup, "informed", TRIAL_GAMES, random.Random(0))[setup.rulebook.town] / TRIAL_GAMES
+
+
+def word_on_the_odds(choices: GameChoices) -> Say | None:
+    """Nothing for a fair deck, or for the usual one."""
+    usual = replace(choices.with_usual_deck(), deal=None)
+    if not deck_fault(usual) and choices.setup().deck == usual.setup().deck:
+        return None
+    if FAIR_SHARES[0] <= (share := town_share(choices)) <= FAIR_SHARES[1]:
+        return None
+    percent = max(5, min(95, 5 * round(20 * share)))
+    return aloud(
+        "setup.too_hard" if share < 0.5 else "setup.too_easy",
+        team=choices.story.rulebook.town,
+        percent=percent,
+    )
+
+
+def _deck_lines(choices: GameChoices) -> list[Say]:
     if deck_fault(choices):
         return []
     member = choices.story.rulebook.gang.member
@@ -51,20 +110,19 @@ def _table_line(choices: GameChoices) -> Say:
 
 
 def _way_line(choices: GameChoices) -> Say:
-    return aloud(f"setup.way_{choices.way}")
+    return aloud(f"setup.way_{way_word(choices.way)}")
 
 
-def _rule_lines(lobby: Lobby, choices: GameChoices, names: Iterable[str]) -> list[Say]:
+def _rule_lines(draft: Draft, names: Iterable[str], words: Words) -> list[Say]:
     """A rule is said in the words that would ask for it, so the table learns them too."""
-    lines = []
+    intents = []
     for name in dict.fromkeys(names):
-        value = choices.options.get(name, "").strip().lower()
-        if value.isdecimal() and int(value) and name != "stalemate":
-            seconds = max(1, round(int(value) * lobby.ports.settings.timers))
-            request = Request.of("timer", rule=name, seconds=seconds)
+        value = draft.choices.options.get(name, "").strip().lower()
+        if name == "stalemate":
+            intents.append(Intent(Wish.RULE, rule=name, number=int(value) if value.isdecimal() else None))
+        elif value.isdecimal() and int(value):
+            seconds = max(1, round(int(value) * draft.room.settings.timers))
+            intents.append(Intent(Wish.TIMER, rule=name, seconds=seconds))
         elif value:
-            request = Request.of("rule", rule=name, **{"number" if name == "stalemate" else "value": value})
-        else:
-            continue
-        lines.append(aloud("setup.rule", words=lobby.vocabulary.request_words(request)))
-    return lines
+            intents.append(Intent(Wish.RULE, rule=name, value=value))
+    return [aloud("setup.rule", words=words(intent)) for intent in intents]

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from narrator.rules.rulebook import STANDARD
+from narrator.rules.rulebook import DEFAULT_PRESET
 from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
 from narrator.script.carrying import ways_for
@@ -31,19 +31,17 @@ _MOST_IN_FIRST_GAME = 12
 
 
 def needed_in_stages(story: Story) -> tuple[list[str], list[str]]:
-    """What a first game needs, and then the spoken set-up with the game that it offers."""
-    later = [name for preset in story.rulebook.presets for name in _needed_by_small_tables(story, preset)]
-    later += (name for name in catalogue() if name.startswith(_SPOKEN_SET_UP))
-    return _needed_by_small_tables(story, STANDARD), later
+    """What a first game needs, and then the spoken set-up."""
+    return _needed_by_small_tables(story), [name for name in catalogue() if name.startswith(_SPOKEN_SET_UP)]
 
 
-def _needed_by_small_tables(story: Story, preset: str) -> list[str]:
+def _needed_by_small_tables(story: Story) -> list[str]:
     """With cards, if the rules allow."""
     needed: list[str] = []
-    rulebook = story.rulebook.under(preset)
+    rulebook = story.rulebook.under(DEFAULT_PRESET)
     most = min(rulebook.most_players, max(_MOST_IN_FIRST_GAME, rulebook.fewest_players))
     for players in range(most, rulebook.fewest_players - 1, -1):
-        setup = make_setup(story.rulebook, players, preset=preset)
+        setup = make_setup(story.rulebook, players)
         way = Way.CARDS if Way.CARDS in ways_for(setup) else Way.KEYPAD
         for names in ((None,) * players, tuple(map(str, range(players)))):
             needed += needed_by(Plan(story.source, setup, names, way, seed=len(needed)), story)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from narrator.rules.rulebook import STANDARD
+from narrator.rules.rulebook import DEFAULT_PRESET
 from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
 from narrator.script.carrying import ways_for
@@ -27,7 +27,9 @@ STOCK_ANSWERS = {
 NOMINATING = 0.25
 
 
-def sample_game(story: Story, players: int, seed: int, preset: str = STANDARD) -> Iterator[tuple[str, Line]]:
+def sample_game(
+    story: Story, players: int, seed: int, preset: str = DEFAULT_PRESET
+) -> Iterator[tuple[str, Line]]:
     """The cue and words of each line that the table would hear."""
     setup = make_setup(story.rulebook, players, preset=preset)
     way = Way.CARDS if Way.CARDS in ways_for(setup) else Way.KEYPAD

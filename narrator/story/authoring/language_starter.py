@@ -19,7 +19,7 @@ Stages = tuple[Sequence[str], Sequence[str]]
 # Each file of lines, and what can be played once it and those before it are filled in.
 STAGES = {
     "1-first-game.yaml": "a first game",
-    "2-spoken-set-up.yaml": "the spoken set-up and its party game",
+    "2-spoken-set-up.yaml": "the spoken set-up",
     "3-the-rest.yaml": "every other way to play",
 }
 

@@ -2,7 +2,6 @@
 lines:
   lobby.standby: Who wants to play? When you are ready, say "narrator, let's play".
   lobby.resume: Our last game was not finished. Shall we go on with it?
-  lobby.same_table: Last time it was {title}, with {count} players. Shall we do the same?
   lobby.story: We can play {choices}. Which game would you like?
   lobby.players: How many of you are playing?
   lobby.player_limits: This game is for {fewest} to {most} players.
@@ -12,7 +11,6 @@ lines:
   lobby.offer_keypad: Say "keypad" to use my keys.
   lobby.offer_codes: Say "codes" if you have printed slips.
   lobby.which: Which will it be?
-  lobby.needs_props: "{title} needs a number pad or printed code slips, and I have neither. Let's choose another game."
   lobby.names_alike: To me, {first} sounds like {second}. Please use seat numbers for them.
   lobby.problem: I have a problem. {problem}
   lobby.again: Same again?

@@ -22,9 +22,10 @@ lines:
   setup.deal: Shall we deal?
   setup.what: Tell me what to change, or say "deal".
   setup.a_change: what you would like to change
-  setup.something_else: Shall we play something different?
+  setup.or_stop: Say "that's enough" to stop, or choose another game.
   setup.help: 'You can say things like: "we are eight", "what roles are there?", "two minutes to talk", "no last word", "we have no cards", "play something else", "learn our names", or "go back".'
   setup.unknown: I don't know that one. Say "help" to hear what I can change.
+  setup.noted: I'll see to that in a moment.
   setup.no_change: That is how it is already.
 
   # Changes that can't be made, and what follows from those that can.
@@ -39,6 +40,8 @@ lines:
   setup.one_only: There can be only one {role}.
   setup.no_role: This game has no such role.
   setup.spare_roles: You can add {a roles}.
+  setup.for_beginners: "For beginners I suggest:"
+  setup.use_simple_deck: To play with those, say "use the simple deck".
   setup.deck_reset: Your changes to the deck no longer fit, so we go back to the usual one.
   setup.too_hard: "A warning: with this deck, {the team} would win only about {percent} games in a hundred."
   setup.too_easy: "A warning: with this deck, {the team} would win about {percent} games in a hundred."
@@ -54,6 +57,7 @@ lines:
   # People who come and go.
   setup.goodbye: Goodbye, {players}.
   setup.gone_home: "{players} went home, so I won't deal them in."
+  setup.not_neighbours: I don't have {players} down as neighbours, so please check the order.
   setup.who_left: Who has left?
   setup.renumber: The seats have closed up. Count off again, clockwise, from 1 to {count}.
   setup.spare_slips: Put away any slips above {count}.

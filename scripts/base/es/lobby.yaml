@@ -2,7 +2,6 @@
 lines:
   lobby.standby: ¿Quién quiere jugar? Cuando quieran, digan «narrador, vamos a jugar».
   lobby.resume: Nuestra última partida quedó a medias. ¿La continuamos?
-  lobby.same_table: La última vez fue {title}, con {count} jugadores. ¿Repetimos?
   lobby.story: Podemos jugar a {choices}. ¿Qué juego prefieren?
   lobby.players: ¿Cuántos van a jugar?
   lobby.player_limits: Este juego admite entre {fewest} y {most} jugadores.
@@ -12,7 +11,6 @@ lines:
   lobby.offer_keypad: Digan «teclado» para usar mis teclas.
   lobby.offer_codes: Digan «códigos» si tienen las hojas impresas.
   lobby.which: ¿Qué eligen?
-  lobby.needs_props: "{title} necesita un teclado numérico u hojas de códigos, y no los tengo. Elijamos otro juego."
   lobby.names_alike: A mí, {first} me suena como {second}. Usen sus números, por favor.
   lobby.problem: Tengo un problema. {problem}
   lobby.again: ¿Jugamos otra igual?

@@ -22,9 +22,10 @@ lines:
   setup.deal: ¿Repartimos?
   setup.what: Díganme qué cambio, o digan «reparte».
   setup.a_change: lo que quieran cambiar
-  setup.something_else: ¿Jugamos a otra cosa?
+  setup.or_stop: Digan «ya basta por hoy» para terminar, o elijan otro juego.
   setup.help: "Pueden decir cosas como: «somos ocho», «qué personajes hay», «dos minutos para hablar», «sin últimas palabras», «no tenemos cartas», «otro juego», «aprende nuestros nombres», o «vuelve atrás»."
   setup.unknown: Eso no lo conozco. Digan «ayuda» para oír qué puedo cambiar.
+  setup.noted: Lo tendré en cuenta en un momento.
   setup.no_change: Ya es así.
   confirm.leave: ¿Lo dejamos por hoy?
 
@@ -40,6 +41,8 @@ lines:
   setup.one_only: Solo puede haber {a role}.
   setup.no_role: Este juego no tiene ese personaje.
   setup.spare_roles: Pueden añadir {a roles}.
+  setup.for_beginners: "Para principiantes recomiendo:"
+  setup.use_simple_deck: Para jugar así, digan «el mazo sencillo».
   setup.deck_reset: Sus cambios ya no encajan, así que volvemos a los personajes de siempre.
   setup.too_hard: "Un aviso: con estos personajes, {the team} solo {team|ganaría|ganarían} unas {percent} partidas de cada cien."
   setup.too_easy: "Un aviso: con estos personajes, {the team} {team|ganaría|ganarían} unas {percent} partidas de cada cien."
@@ -55,6 +58,7 @@ lines:
   # People who come and go.
   setup.goodbye: Nos despedimos de {players}.
   setup.gone_home: "{players} ya se {players|fue|fueron}, así que no {players|le|les} reparto."
+  setup.not_neighbours: Según mi lista, {players} no se sientan juntos. Revisen el orden, por favor.
   setup.who_left: ¿Quién se ha ido?
   setup.renumber: Los asientos han cambiado. Numérense otra vez, hacia la izquierda, del 1 al {count}.
   setup.spare_slips: Guarden los papelitos mayores que {count}.

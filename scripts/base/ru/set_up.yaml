@@ -23,9 +23,10 @@ lines:
   setup.deal: Раздаём?
   setup.what: Скажите, что изменить, или скажите «раздавай».
   setup.a_change: что изменить
-  setup.something_else: Сыграем как-нибудь иначе?
+  setup.or_stop: Скажите «на сегодня хватит» или выберите другую игру.
   setup.help: "Можно сказать, например: «нас восемь», «какие есть роли», «две минуты на обсуждение», «без последнего слова», «у нас нет карт», «другая игра», «запомни имена», или «назад»."
   setup.unknown: Этого я не знаю. Скажите «помощь», и я расскажу, что можно изменить.
+  setup.noted: Хорошо, учту чуть позже.
   setup.no_change: Так уже и есть.
 
   # Changes that can't be made, and what follows from those that can.
@@ -40,6 +41,8 @@ lines:
   setup.one_only: "{role} может быть только один."
   setup.no_role: В этой игре нет такой роли.
   setup.spare_roles: "Можно добавить такие роли: {roles}."
+  setup.for_beginners: "Новичкам я советую такой состав:"
+  setup.use_simple_deck: Чтобы играть так, скажите «простая колода».
   setup.deck_reset: Ваша колода больше не подходит, поэтому берём обычную.
   setup.too_hard: "Учтите: с такой колодой у {team.gen} мало шансов, примерно {percent} из ста."
   setup.too_easy: "Учтите: с такой колодой у {team.gen} слишком много шансов, примерно {percent} из ста."
@@ -55,6 +58,7 @@ lines:
   # People who come and go.
   setup.goodbye: До встречи, {players}.
   setup.gone_home: Дальше {players|не играет|не играют} {players}.
+  setup.not_neighbours: По моему списку {players} сидят не рядом. Проверьте порядок, пожалуйста.
   setup.who_left: Кто уходит?
   setup.renumber: Места сдвинулись. Рассчитайтесь заново по часовой стрелке, от 1 до {count}.
   setup.spare_slips: Уберите листки с номерами больше, чем {count}.

@@ -1,6 +1,23 @@
 # How English speakers set a game up. docs/evening.md explains the results.
 # The narrator says a request back in the first wording that is listed for it, so that one must read well.
 
+# What other editions of the game call these roles.
+synonyms:
+  jester: [tanner, fool, joker]
+  idiot: [village idiot, village fool, prince]
+  seer: [fortune teller, clairvoyant, psychic, prophet, soothsayer, detective, sheriff, cop]
+  apprentice: [apprentice seer]
+  guard: [doctor, healer, protector, defender, saviour, savior, guardian angel]
+  witch: [sorceress]
+  hunter: [huntsman]
+  cupid: [amor, matchmaker]
+  elder: [ancient, old man, village elder]
+  mason: [freemason, twin]
+  little_girl: [girl, blinking girl]
+  werewolf: [wolf, wolves]
+  villager: [peasant]
+  commissioner: [detective]
+
 parts:
   # Elsewhere these words begin a question to another player.
   can you: (can|could|would|will) you [please|just]
@@ -17,7 +34,15 @@ parts:
   someone: someone|somebody|(a|one|another|a new|one more) (player|person|friend|guy)|a newcomer|(my|our|a) (friend|sister|brother|mum|mom|dad|wife|husband|cousin|neighbour)
   new names: "(|my (friend|sister|brother|wife|husband|cousin)) {text} [and {text} [and {text}]]"
   joins: "[is|are|has|have|will] [be] [just|also] (joining|joined|join|joins|arrived|come|turned up|showed up|back|coming) [us|in|the game|back]|(wants|want|would like) to (join|play) [us|in|too]|(is|are) (here|in|playing|going to play) [too|now|as well]"
-  next to: (after|next to|beside|to the left of|on the left of) {seat}|between {seat} and {seat}
+  next to: "[in] between <player> and <player>|[just|right] (after|next to|beside|by|to the left of|on the left of|left of) <player>"
+  in front of: "[just|right] (before|to the right of|on the right of|right of) <player>"
+  sits: sits|sit|(is|are|will be|am) [now] (sitting|seated)|(will|is going to|wants to|can) sit|(is|are) [now]|goes|(has|have|is) (moved|moving)|moved|moves
+  move: (|<can you>) (move|put|seat|place|sit)
+  newcomer: he|she|they|who|i|him|her|them|me
+  beginners: "[a|the|total|complete] (beginners|beginner|newcomers|newbies|novices|first timers|new players|kids|children)|(a|our|the) first (game|time)"
+  gang: "[the] ({team}|{role})"
+  kill: kill|kills|attack|attacks|strike|strikes|hunt|eat|bite|shoot|murder
+  night one: "[on|in|during|from] (the [very] first night|night one)"
   player: "(|player|number|seat) {seat}"
   players: <player> [[and] <player> [[and] <player>]]
   leaves: "[is|are|has|have|will] [be] [just] (leaving|left|leave|leaves|gone|going|went|out|off|quitting|quit|dropped out|dropping out|sitting [this one] out|not playing [anymore|any more]) [us|home|to bed|the game]|(has|have|had|needs|need|wants|want) to (go|leave|stop) [home]"
@@ -76,11 +101,11 @@ sentences:
       - "{number} players|{number} <people>|(we are|there are|there will be|there is) [only|actually|now] {number} [<people>]|<make it> {number} <people>"
     "/players number={number} (unsure)": "{start} [make it] {number} {end}"
     /players: <change> [the] (number of (players|people)|head count|player count|count|players)|wrong number [of players]|(the|that) (number|count) is wrong
-    "/join number={number} name={text} name={text} name={text} seat={seat}":
-      - <new names> (joins|<joins>) [[and] [is sitting|sitting|sits] <next to>]
-      - (add|deal in|bring in|welcome) <new names> [to the (game|table)] [<next to>]|(count|deal) <new names> in
+    "/join number={number} name={text} name={text} name={text} seat={seat} seat={seat}":
+      - <new names> (joins|<joins>) [[and] (sits|<sits>) <next to>]|{text} (sits|is sitting|will sit) <next to>
+      - (add|deal in|bring in|welcome) <new names> [to the (game|table)]|(count|deal) <new names> in
       - "{number} more (players|<people>) [<joins>]|{number} [new|extra] <people> <joins>|add {number} [more|new|extra] <people>|{number} (new|extra) <people>"
-      - someone joins|<someone> [new|else] <joins> [<next to>]|(add|we have|we have got|there is) <someone> [new|else]|new player|one more player
+      - someone joins|<someone> [new|else] <joins>|(add|we have|we have got|there is) <someone> [new|else]|new player|one more player
       - (we have|there is|add) [a] new (player|person) [called|named] {text}|i am {text} [and] (i am joining|can i (join|play)|i (want|would like) to (join|play))
       - (can|could|may) (i|<new names>) (join|play) [in|us|too]|i (want|would like) to join [in]|(deal|count) me in
     "/leave number={number} seat={seat} seat={seat} seat={seat}":
@@ -92,6 +117,11 @@ sentences:
       - replace <player> with {text}
     "/swap_seats seat={seat} seat={seat}":
       - <player> and <player> [have] (swap|swapped|switch|switched|changed|are swapping) (seats|places)|swap <player> (and|with) <player>
+    "/move seat={seat} beside={seat} beside={seat}": <player> <sits> <next to>|<move> <player> [to sit|to] <next to>
+    "/move value=before seat={seat} beside={seat}": <player> <sits> <in front of>|<move> <player> [to sit|to] <in front of>
+    # These are about whoever has just joined.
+    "/move beside={seat} beside={seat}": "[sitting|[<newcomer>] <sits>|<move> <newcomer>] <next to>"
+    "/move value=before beside={seat}": "[sitting|[<newcomer>] <sits>|<move> <newcomer>] <in front of>"
     /names:
       - (learn|use|add|take|ask|ask for|set|enter|do|<change>|<we want>) [our|the|some|real|player|players|everyone is] names|names|(call|know) us by [our] (name|names)
       - <can you> ((learn|take|ask|ask for|remember) [our|the] names|call us by [our] (name|names))
@@ -108,15 +138,19 @@ sentences:
       - (another|an extra|one more|more|a second) {role}|what about <some roles>
     "/add role={role} (unsure)": "{role}"
     "/drop role={role} role={role} role={role}":
-      - no {role}|<drop> <some roles> [from the (deck|game)]|(take|leave|cut) <some roles> (out|away)
+      - no {role}|never mind <some roles>|<drop> <some roles> [from the (deck|game)]|(take|leave|cut) <some roles> (out|away)
     "/drop number={number} role={role}":
       - "{number} (fewer|less) {role}|{number} {role} (fewer|less)|(remove|drop|take out|take away|lose) {number} [of the] {role}"
     "/drop number=1 role={role}": (fewer|less|too many|not so many) {role}|(remove|drop|take out|take away|lose) (a|an) {role}
     "/count number={number} role={role}": "{number} {role}|(<make it>|only|just) [only|just] {number} {role}"
     "/swap role={role} role={role}": (swap|replace|change|switch|trade|exchange) [the|a|an|one] {role} (for|with|to|into) [a|an|the|another] {role}
     "/instead role={role} role={role}": "[a|an|the|another] {role} (instead of|in place of|rather than) [the|a|an|one] {role}|<add> [<a>] {role} (instead of|in place of) [<a>] {role}"
-    /unknown_role: (<add>|<drop>) (a|an|the) {text}|(what does|what is) (a|an|the) {text} [do]
+    /unknown_role: (<add>|<drop>) (a|an|the) {text}|and (a|an) {word} {end}|(what does|what is) (a|an|the) {text} [do]
     /usual_deck: "[the] (usual|normal|standard|default|original) (deck|roles|cards)|reset [the] (deck|roles)"
+    /simple_deck: the simple deck|[<we want>|play] [the|a] (simple|simpler|simplest|easy|easier|basic|<beginners>) (deck|roles|cards)|keep it simple
+    /beginners:
+      - (what|which) [roles|deck|cards] [(is|are|would be|work) [good|best|easy|easiest|better]|do you (recommend|suggest)|should we (use|have|pick|play with)] (for|with) <beginners>
+      - (what|which) [roles|deck] (do|would) you (recommend|suggest)|(recommend|suggest) [a|some] (deck|roles)|(good|best|easy) (roles|deck) for <beginners>|we are [all] <beginners>
     /list_roles:
       - (what|which) [other] roles [are there|do you have|can we (add|have|use)|do we have|are in [the (game|deck)]|are available]|(list|tell us|read|name) the roles
       - what is in the deck|what can we add|<change> [the] (roles|deck)|(add|<we want>) [a|another|more|some] (role|roles)|more roles|roles
@@ -127,6 +161,7 @@ sentences:
     # The way of keeping secrets.
     "/way way={secrets}":
       - use [the] {secrets}|(<we want>|switch to|change to|play on|on|we have [got]) [the|our|a|some|your] {secrets}|{secrets}|i will be the {secrets}
+      - (we|i|someone) [have|has] [just] (found|got|brought|do have) [the|our|my|a|some] {secrets} [after all]|there (is|are) [a|some] {secrets}
     "/not_way way={secrets}":
       - no {secrets}|(<drop>|(we|i) (do not have|have not got|have no|do not own|can not find|forgot)) [the|any|a|our] {secrets}
     "/not_way way=cards": no cups|(we|i) (do not have|have not got|have no) [any] (cups|props|anything)
@@ -166,8 +201,8 @@ sentences:
     "/rule rule=last_word value=15": <on> [a|the] last (word|words)
     "/rule rule=last_word_for value=all": a last word for everyone|last words for (everyone|all)
     "/rule rule=last_word_for value=voted": a last word only after a vote
-    "/rule rule=first_night value=live": someone can be taken on the first night|[<on>] [a] (kill|kills|killing|victim|murder) on the first night|start with a (kill|victim)|[a] live first night
-    "/rule rule=first_night value=quiet": a quiet first night|(<off> [a|the] (kill|kills|killing|victim|murder)|nobody dies|no one dies) on the first night
+    "/rule rule=first_night value=live": someone can be taken on the first night|[<on>] [a] (kill|kills|killing|victim|murder) on the first night|start with a (kill|victim)|[a] live first night|(<gang> [can|may|should|get to|gets to]|let <gang>) <kill> [someone] <night one>|someone dies <night one>
+    "/rule rule=first_night value=quiet": a quiet first night|(<off> [a|the] (kill|kills|killing|victim|murder)|nobody dies|no one dies) on the first night|<gang> (do|does|can|may|should) not <kill> [anyone] <night one>
     "/rule rule=first_vote value=yes": a vote on the first day|[<on>] (vote|voting) on the first day
     "/rule rule=first_vote value=no": no vote on the first day|(<off> [a|the] (vote|voting)|do not vote) on the first day|<off> the first vote
     "/rule rule=reveal value=all": show every card|(show|reveal) [all|the|all the] (cards|roles)
@@ -187,11 +222,9 @@ sentences:
     "/rule rule=duel value=plays": play to the very end|play (duels out|out duels)
     "/rule rule=cups value=sealed": sealed cups
     "/rule rule=cups value=open": open cups
-    "/rule rule=pace value=brisk": short instructions|talk less|be (brief|brisk|quick)
-    "/rule rule=pace value=full": full instructions|(long|longer) instructions
     "/rule rule=explain value=always": explain the roles before every game|always explain [the (roles|rules)]
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
-    "/rule rule=mayor value=yes": elect a mayor|<add> [a|the] mayor|[a] mayor
+    "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor
     "/rule rule=mayor value=no": no mayor|<drop> [a|the] mayor
     "/rule rule=withdraw value=yes": a nomination can be withdrawn|<on> (withdrawals|withdrawing)
     "/rule rule=withdraw value=no": no withdrawing|<off> (withdrawals|withdrawing)
@@ -206,13 +239,17 @@ sentences:
     /score:
       - the score|(what (is|are)|tell (us|me)|give us|read|show) [us] the (score|scores|standings|tally)|score|scores|scoreboard|standings|leaderboard
       - who (is (winning|ahead|leading|in the lead)|has won [the] most|won [the] most)|how (are we doing|many [games] (have|has|did) (we|{seat}) (played|won|win))
+    /all_time:
+      - the all time score|[what is|tell (us|me)|give us|read|show [us]] [the] (all time|overall|total|lifetime) (score|scores|standings|tally|leaderboard|record)
+      - who (has won|won) [the] most [games] (ever|overall|of all time|in total|altogether)|[what is] the score (of all time|overall|including (last time|past games))
     /summary:
       - the summary|summary|sum up|recap|(what (is|are)|read|tell us) [the|our] (settings|set up|setup|house rules)|what (are we playing|have we got|do we have)|who is playing|how many (are we|players)
     /help:
       - help|what (can|do|should) (we|i) (say|change|do)|what are (the|our) options|what can you do|options|<change> (something|[the] (rules|settings|timer|timers))|house rules
     /wait: (wait|hang on|hold on|just|give (us|me)) [for] (a (second|sec|moment|minute|bit)|one (second|moment|minute))|{start} (wait|hang on|hold on) {end}|not yet|we are not ready [yet]
+    /never_mind: never mind|nevermind|forget (it|that|about it)|(scratch|cancel|ignore) that|cancel|(it does not|no) matter|do not (worry|bother)|(i|we) changed (my|our) (mind|minds)
     /start_over: start over|start (again|from (scratch|the (top|beginning)))|reset [everything]|[we are] a (new|different) (table|group)|new (table|group)|different (people|players)
     /finish:
       - we have had enough|(that is|we are) (enough|done|finished) [for (tonight|today|the night|now)]|that is (it|all) for (tonight|today|now)|no more [games]
-      - (good night|goodnight|goodbye|bye) [bye]|call it a (night|day)|quit|exit|stop [playing]|time for bed|we are going home
+      - (good night|goodnight|goodbye|bye) [bye]|none [of them]|call it a (night|day)|quit|exit|stop [playing]|time for bed|we are going home
     (filler): game|deck|role|roles|next|extra|as well|else|around|narrator|first|anymore

@@ -2,6 +2,14 @@
 # How Spanish speakers set a game up. docs/evening.md explains the results.
 # The narrator says a request back in the first wording that is listed for it, so that one must read well.
 
+# What other editions of the game call these roles.
+synonyms:
+  jester: [curtidor, loco]
+  idiot: [tonto del pueblo, tonto de la aldea]
+  seer: [adivina, adivino, pitonisa]
+  guard: [protector, salvador, defensor, médico]
+  elder: [anciano]
+
 parts:
   queremos: queremos|quiero|necesitamos|preferimos|prefiero|danos|dame|[jugamos|jugar|juguemos] con|que haya
   no queremos: no (queremos|quiero|necesitamos|pongas|uses|hace falta)|[jugamos|jugar|juguemos] sin|nada de|que no haya
@@ -15,7 +23,11 @@ parts:
   asientos: <asiento> [[y|e] <asiento> [[y|e] <asiento>]]
   llega: llega|llegan|llegó|llegaron|(ha|han) llegado|se (une|unen|suma|suman|apunta|apuntan)|[también] (quiere|quieren|va a|van a) jugar|también (juega|juegan)|(vuelve|volvió)
   se va: se (va|van|fue|fueron|ha ido|han ido|marcha|retira|tiene que ir) [a (casa|dormir)]|tiene que irse|[ya] no (juega|juegan)
-  junto a: (después de|al lado de|a la izquierda de|junto a) {seat}|entre {seat} y {seat}
+  junto a: entre {seat} (y|e) {seat}|(después de|al lado de|a la izquierda de|junto a) {seat}
+  antes de: (antes de|a la derecha de) {seat}
+  se sienta: "[ahora] (se sienta|se sientan|se sentará|va a sentarse|está|va)"
+  mueve: mueve|mover|pon|sienta|coloca
+  principiantes: principiantes|novatos|nuevos|niños|empezar|la primera (vez|partida)
   debate: debate|discusión|charla|día
 
 sentences:
@@ -49,14 +61,18 @@ sentences:
     "/players number={number}": "{number} jugadores|{number} <personas>|(somos|seremos|ahora somos) [solo] {number} [<personas>]"
     "/players number={number} (unsure)": "{start} {number} {end}"
     /players: <cambia> el número de <personas>|el número está mal
-    "/join number={number} name={text} name={text} seat={seat}":
-      - "{text} [y {text}] (se une|<llega>) [[y] [se sienta] <junto a>]|<llega> {text} [y {text}] [<junto a>]"
+    "/join number={number} name={text} name={text} seat={seat} seat={seat}":
+      - "{text} [y {text}] (se une|<llega>) [[y] se sienta <junto a>]|<llega> {text} [y {text}]|{text} se sienta <junto a>"
       - llega alguien|alguien [más] <llega>|(un|otro) jugador [más|nuevo]|(añade|agrega) (un|otro|{number}) <personas> [más]|{number} <personas> más|(quiero|puedo) jugar
     "/leave number={number} seat={seat} seat={seat} seat={seat}":
       - <asientos> (se va|<se va>)|(<se va>|quita|saca|sin) <asientos>
       - alguien se va|alguien <se va>|<se va> alguien|{number} <personas> (menos|<se va>)|me (voy|tengo que ir)
     "/replace seat={seat} name={text}": "{text} (sustituye|reemplaza) <asiento>|{text} [juega|entra] en (lugar|vez) de <asiento>"
     "/swap_seats seat={seat} seat={seat}": <asiento> y <asiento> [se] (cambian|cambiaron) de (sitio|asiento|lugar)
+    "/move seat={seat} beside={seat} beside={seat}": "{seat} <se sienta> <junto a>|(<asiento> <se sienta>|<mueve> <asiento>) <junto a>"
+    "/move value=before seat={seat} beside={seat}": "{seat} <se sienta> <antes de>|(<asiento> <se sienta>|<mueve> <asiento>) <antes de>"
+    "/move beside={seat} beside={seat}": "[se sienta|[él|ella|que] <se sienta>] <junto a>"
+    "/move value=before beside={seat}": "[se sienta|[él|ella|que] <se sienta>] <antes de>"
     /names: aprende nuestros nombres|(aprende|apréndete|pregunta|usa|añade|<cambia>) [nuestros|los] nombres|[con] nombres|nos presentamos
     "/rename seat={seat} name={text}": <asiento> se llama {text}|[el] (número|jugador) {seat} es {text}|me llamo {text}|<cambia> (un|mi) nombre
     /no_names: olvida los nombres|sin nombres|(usa|solo) [los] números
@@ -70,14 +86,16 @@ sentences:
     "/count number={number} role={role}": "{number} {role}|(solo|<queremos>|pon) [solo] {number} {role}"
     "/swap role={role} role={role}": <cambia> [<un>] {role} por [<un>] {role}
     "/instead role={role} role={role}": "[<añade>] [<un>] {role} en (vez|lugar) (de|del) [<un>] {role}"
-    /unknown_role: (añade|agrega|pon|quita) (un|una|el|la|al) {text}|qué hace (el|la) {text}
+    /unknown_role: (añade|agrega|pon|quita) (un|una|el|la|al) {text}|y (un|una) {word} {end}|qué hace (el|la) {text}
     /usual_deck: los personajes de siempre|[los] (personajes|roles) (normales|originales)
+    /simple_deck: el mazo sencillo|[<queremos>|usa] [el|la|los] (mazo|baraja|personajes|roles) (sencillo|sencilla|sencillos|simple|fácil|fáciles)
+    /beginners: (qué|cuáles) [personajes|roles|papeles] [son buenos|son mejores|recomiendas|usamos] para <principiantes>|qué [personajes|roles] [nos] recomiendas|somos <principiantes>
     /list_roles: qué personajes hay|(qué|cuáles) [otros] (personajes|roles|papeles) [hay|tienes|tenemos|podemos añadir]|<cambia> [los] (personajes|roles)|personajes|roles
     "/explain role={role}":
       - qué (hace|hacen|es) [<un>] {role}|(explica|explícanos) [<un>] {role}|cómo funciona [<un>] {role}
       - (cuáles son|explica|explícanos) las reglas|cómo se (juega|gana)
 
-    "/way way={secrets}": con {secrets}|(usa|usar|usamos|usemos|tenemos|<queremos>) [el|la|los|las|un|una|nuestros] {secrets}|{secrets}
+    "/way way={secrets}": con {secrets}|(usa|usar|usamos|usemos|[sí] tenemos|encontramos|encontré|hemos encontrado|<queremos>) [el|la|los|las|un|una|unas|unos|nuestros] {secrets}|{secrets}
     "/not_way way={secrets}": sin {secrets}|(no (tenemos|hay)|<quita>) [el|la|los|las] {secrets}
     "/not_way way=cards": sin vasos|no (tenemos|hay) vasos
     /way: qué más podemos usar|otra forma de jugar
@@ -108,8 +126,8 @@ sentences:
     "/rule rule=last_word value=15": con últimas palabras|<añade> [la|las] última palabra
     "/rule rule=last_word_for value=all": últimas palabras para todos
     "/rule rule=last_word_for value=voted": últimas palabras solo tras una votación
-    "/rule rule=first_night value=live": puede haber víctima la primera noche|con (víctima|muerte) la primera noche
-    "/rule rule=first_night value=quiet": una primera noche tranquila|(sin (víctima|muerte)|nadie muere) la primera noche
+    "/rule rule=first_night value=live": puede haber víctima la primera noche|con (víctima|muerte) la primera noche|[que] [el|la|los] ({team}|{role}) (mata|matan|mate|maten|ataca|atacan) [desde|en] la primera noche
+    "/rule rule=first_night value=quiet": una primera noche tranquila|(sin (víctima|muerte)|nadie muere|[el|la|los] ({team}|{role}) no (mata|matan|ataca|atacan)) [en] la primera noche
     "/rule rule=first_vote value=yes": con votación el primer día
     "/rule rule=first_vote value=no": sin votación el primer día
     "/rule rule=reveal value=all": mostrar todas las cartas|(muestra|mostrar) [todas] las cartas
@@ -129,8 +147,6 @@ sentences:
     "/rule rule=duel value=plays": jugar hasta el final
     "/rule rule=cups value=sealed": vasos sellados
     "/rule rule=cups value=open": vasos abiertos
-    "/rule rule=pace value=brisk": instrucciones cortas|habla menos
-    "/rule rule=pace value=full": instrucciones completas
     "/rule rule=explain value=always": explicar los personajes antes de cada partida
     "/rule rule=explain value=first": explicar los personajes solo a principiantes
     "/rule rule=mayor value=yes": con alcalde|(<añade>|elegimos|elegir) [un|el|al] alcalde
@@ -145,9 +161,11 @@ sentences:
     /usual_rules: las reglas de siempre|[las] reglas normales
 
     /score: el marcador|[cuál es|dinos|dime|cómo va] [el|la] (marcador|puntuación)|quién va ganando|cómo vamos
+    /all_time: el marcador histórico|[cuál es|dinos|dime] [el|la] (marcador|puntuación) (histórico|histórica|total|general|de siempre)
     /summary: el resumen|resumen|resume|a qué jugamos|quiénes juegan|cuántos somos
     /help: ayuda|qué (puedo|podemos) (decir|cambiar)|qué opciones hay|opciones
     /wait: "{start} (espera|un (momento|segundo|minuto)) {end}|(todavía|aún) no [estamos listos]"
+    /never_mind: olvídalo|no importa|déjalo|da igual|cancela|no he dicho nada
     /start_over: desde el principio|(empezar|empecemos|empieza) (desde el principio|de cero)|somos (otro grupo|otra mesa)
-    /finish: ya basta por hoy|(basta|es todo|suficiente|lo dejamos) por hoy|buenas noches|adiós|no jugamos más|salir
+    /finish: ya basta por hoy|(basta|es todo|suficiente|lo dejamos) por hoy|buenas noches|adiós|no jugamos más|ninguno|salir
     (filler): juego|partida|personaje|narrador|también|mejor

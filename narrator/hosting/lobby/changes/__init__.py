@@ -1,1 +1,1 @@
-"""What a table can change before a deal. Each change takes its choices, and returns new ones."""
+"""What a table can change before a deal. Each change takes a draft and returns another, and asks nobody."""

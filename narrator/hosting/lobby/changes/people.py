@@ -1,97 +1,93 @@
-"""Who sits where: people join, leave and give their names, and the seats close up."""
+"""Who sits where: people join, leave and move, and the seats close up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from narrator.hosting.lobby.changes.names import learn_names, with_name
-from narrator.hosting.lobby.choices import GameChoices
-from narrator.hosting.lobby.obstacles import Refused
-from narrator.hosting.lobby.questions import Lobby
-from narrator.hosting.lobby.requests import Request
-from narrator.script.playthrough import Playthrough
-from narrator.script.steps import REMOVE, aloud
+from narrator.hosting.lobby.changes.names import naming
+from narrator.hosting.lobby.draft import Draft
+from narrator.hosting.lobby.obstacles import size_fault
+from narrator.script.steps import aloud
+from narrator.understanding.intents import Intent, Wish
 
 # Nobody is given a seat past this, whichever story the table may go on to choose.
 MOST_SEATS = 40
 
 
-def change_people(lobby: Lobby, choices: GameChoices, request: Request) -> GameChoices | None:
-    """None for a request about something else."""
-    seats, names, number = request.numbers("seat"), request.all("name"), request.number()
-    everyone = range(1, len(choices.names) + 1)
-    if strange := [seat for seat in seats if seat not in everyone]:
-        raise Refused(aloud("setup.no_seat", number=strange[0]))
-    match request.intent:
-        case "players" if number is not None:
-            return resized(lobby, choices, number)
-        case "players":
-            count, names = lobby.count_players()
-            return with_roll(lobby, choices, names) if names else resized(lobby, choices, count)
-        case "roll" if names:
-            return with_roll(lobby, choices, names)
-        case "join":
-            return _joined(lobby, choices, number or len(names) or 1, names, *seats[:1])
-        case "leave" if seats:
-            lobby.say(aloud("setup.goodbye", players=list(dict.fromkeys(seats))))
-            return without(choices, seats)
-        case "leave":
-            return resized(lobby, choices, max(0, len(everyone) - (number or 1)))
-        case "replace" if seats:
-            return learn_names(lobby, with_name(choices, seats[0], None), seats[:1], names)
-        case "swap_seats" if len(seats) == 2:
-            first, second = (choices.names[seat - 1] for seat in seats)
-            return with_name(with_name(choices, seats[0], second), seats[1], first)
-        case "names":
-            if all(choices.names):
-                choices = replace(choices, names=(None,) * len(everyone))
-            lobby.say(*lobby.unsaid(aloud("names.begin")))
-            return learn_names(lobby, choices, [seat for seat in everyone if not choices.names[seat - 1]])
-        case "rename":
-            seat = next(iter(seats), None) or lobby.choose_player(aloud("names.whose"), everyone)
-            return learn_names(lobby, choices, [seat], names) if seat else choices
-        case "no_names":
-            lobby.say(aloud("names.forgotten"))
-            return replace(choices, names=(None,) * len(everyone))
+def change_people(draft: Draft, intent: Intent) -> Draft | None:
+    """None for an intent about something else."""
+    everyone, seats = list(draft.choices.seats), intent.seats
+    match intent.wish:
+        case Wish.PLAYERS if intent.number is None:
+            return draft.not_asking(Wish.PLAYERS).asking(intent)
+        case Wish.PLAYERS:
+            return _resized(draft.not_asking(Wish.PLAYERS, Wish.LEAVE), intent.number or 0)
+        case Wish.ROLL:
+            return _joined(draft.not_asking(Wish.PLAYERS).reseated([]), len(intent.names), intent.names)
+        case Wish.JOIN:
+            # Here the seats that were said are the newcomer's neighbours.
+            draft = draft.first(Intent(Wish.MOVE, beside=seats)) if seats else draft
+            return _joined(draft, max(intent.number or 1, len(intent.names)), intent.names)
+        case Wish.LEAVE if seats:
+            still_to_name = draft.questions.count(Intent(Wish.LEAVE)) - len({*seats})
+            draft = draft.not_asking(Wish.LEAVE).asking(*[Intent(Wish.LEAVE)] * still_to_name)
+            return without(draft.saying(aloud("setup.goodbye", players=list(dict.fromkeys(seats)))), seats)
+        case Wish.LEAVE:
+            return _resized(draft, max(0, len(everyone) - (intent.number or 1)))
+        case Wish.REPLACE if seats:
+            emptied = [None if seat == seats[0] else seat for seat in everyone]
+            return naming(draft.reseated(emptied), seats[:1], intent.names)
+        case Wish.SWAP_SEATS if len(seats) == 2:
+            other = {seats[0]: seats[1], seats[1]: seats[0]}
+            return _rearranged(draft, [other.get(seat, seat) for seat in everyone])
+        case Wish.MOVE if intent.beside and (seats or draft.latest):
+            return _moved(draft, seats or (draft.latest.seats if draft.latest else ()), intent)
     return None
 
 
-def without(choices: GameChoices, seats: Collection[int]) -> GameChoices:
-    names = tuple(name for seat, name in enumerate(choices.names, 1) if seat not in seats)
-    return replace(choices, names=names)
+def without(draft: Draft, seats: Sequence[int]) -> Draft:
+    return draft.reseated([seat for seat in draft.choices.seats if seat not in seats])
 
 
-def with_roll(lobby: Lobby, choices: GameChoices, names: Sequence[str]) -> GameChoices:
-    return _joined(lobby, replace(choices, names=()), len(names), names)
+def _resized(draft: Draft, count: int) -> Draft:
+    names = draft.choices.names
+    if count > len(names):
+        return _joined(draft, count - len(names))
+    if any(names):
+        return draft.asking(*[Intent(Wish.LEAVE)] * (len(names) - count))
+    return draft.reseated(range(1, count + 1))
 
 
-def resized(lobby: Lobby, choices: GameChoices, count: int) -> GameChoices:
-    if count > len(choices.names):
-        return _joined(lobby, choices, count - len(choices.names))
-    while len(choices.names) > count and any(choices.names):
-        lobby.use(choices.story, choices.names)
-        seat = lobby.choose_player(aloud("setup.who_left"), range(1, len(choices.names) + 1))
-        if seat is None:
-            return choices
-        choices = without(choices, [seat])
-    return replace(choices, names=choices.names[:count])
+def _joined(draft: Draft, count: int, names: Sequence[str] = ()) -> Draft:
+    """Newcomers sit after the last seat."""
+    total = len(draft.choices.names) + count
+    if total > MOST_SEATS and (fault := size_fault(draft.choices, total)):
+        return draft.saying(fault)
+    new = tuple(range(total - count + 1, total + 1))
+    draft = draft.reseated([*draft.choices.seats, *[None] * count])
+    if names or any(draft.choices.names):
+        draft = naming(draft, new, names)
+    return replace(draft, latest=Intent(Wish.NAME, seats=new[: len(names)] or new) if new else None)
 
 
-def _joined(
-    lobby: Lobby, choices: GameChoices, count: int, names: Sequence[str] = (), after: int = 0
-) -> GameChoices:
-    """Newcomers sit after the last seat, unless they have said after whom."""
-    if len(choices.names) + count > MOST_SEATS:
-        most = choices.story.rulebook.most_players
-        raise Refused(aloud("setup.too_many", count=len(choices.names) + count, most=most))
-    after = after or len(choices.names)
-    choices = replace(choices, names=(*choices.names[:after], *(None,) * count, *choices.names[after:]))
-    if names or any(choices.names):
-        return learn_names(lobby, choices, range(after + 1, after + count + 1), names)
-    return choices
+def _moved(draft: Draft, movers: Sequence[int], intent: Intent) -> Draft:
+    others = [seat for seat in draft.choices.seats if seat not in movers]
+    places = sorted(others.index(seat) for seat in intent.beside[:2] if seat in others)
+    if not places:
+        return draft
+    at = places[0] + (intent.value != "before")
+    if len(places) == 2 and places == [0, len(others) - 1]:
+        at = len(others)
+    elif places[-1] - places[0] > 1:
+        # People know who sits next to whom better than the order in which they once gave their names.
+        draft = draft.saying(aloud("setup.not_neighbours", players=intent.beside[:2]))
+        at = others.index(intent.beside[0]) + 1
+    return _rearranged(draft, [*others[:at], *dict.fromkeys(movers), *others[at:]])
 
 
-def gone_home(game: Playthrough) -> list[int]:
-    """Where there are fouls, a removal is a penalty, and its player is still in the room."""
-    if game.plan.setup.rulebook.fouls:
-        return []
-    return sorted(int(entry.value) for entry in game.entries if entry.ask == REMOVE)
+def _rearranged(draft: Draft, order: Sequence[int]) -> Draft:
+    draft = draft.reseated(order)
+    return (
+        draft.saying(aloud("setup.players", players=draft.choices.seats))
+        if any(draft.choices.names)
+        else draft
+    )
