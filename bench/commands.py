@@ -16,7 +16,7 @@ from narrator.story.loading.library import find_story
 
 HERE = Path(__file__).resolve().parent.parent
 BARE_IMPORT = ["-c", "import argparse, yaml"]
-# Input is empty, so a game ends at its first question. The last two need devices, so only their start is timed.
+# Input is empty, so a game ends at its first question. The last two need devices: only their start is timed.
 COMMANDS = (
     "--help",
     "--text",

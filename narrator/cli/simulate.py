@@ -6,9 +6,7 @@ import math
 import random
 import sys
 from collections import Counter
-
-from rich.console import Console
-from rich.progress import track
+from collections.abc import Iterable
 
 from narrator.cli.arguments import add_table_arguments, read_table, settings_or_defaults
 from narrator.errors import BadInput
@@ -40,10 +38,12 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"--games can't be {args.games}: play at least 1.")
     dice = random.Random(args.seed)
     wins = Counter(dict.fromkeys((*story.rulebook.teams, DRAW), 0))
-    steps = range(0, args.games, GAMES_A_STEP)
-    for done in track(
-        steps, "Playing", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ):
+    steps: Iterable[int] = range(0, args.games, GAMES_A_STEP)
+    if sys.stderr.isatty():
+        from rich import console, progress
+
+        steps = progress.track(steps, "Playing", console=console.Console(stderr=True), transient=True)
+    for done in steps:
         wins.update(simulate(setup, args.policy, min(GAMES_A_STEP, args.games - done), dice))
     if args.json:
         print(json.dumps({"games": args.games, "wins": wins}))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,9 +58,18 @@ def read_document(path: Path) -> Document:
 
 
 def _read(path: Path) -> Document:
+    try:
+        return _parsed(path, *_text_of(path))
+    except _Unreadable as fault:
+        return Document(None, (Problem(path, fault.line, fault.message),))
+
+
+# A user's story is read several times in one start: to lend its voice, to be listed, to be played.
+@lru_cache(maxsize=64)
+def _parsed(path: Path, text: str, encoding: str) -> Document:
     builder = _Builder(path)
     try:
-        root = builder.build(*_text_of(path))
+        root = builder.build(text, encoding)
     except _Unreadable as fault:
         # An earlier complaint about the same line says it better than the parser can.
         if not any(problem.is_error and problem.line == fault.line for problem in builder.problems):
