@@ -129,7 +129,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, help="another checkout, to time with the small story")
     parser.add_argument("--only", default="", help="just the commands that hold this")
-    parser.add_argument("--runs", type=int, default=5, help="the least of so many is shown")
+    parser.add_argument("--runs", type=int, default=3, help="the least of so many is shown")
     args = parser.parse_args()
     columns = {"small": (HERE, SMALL), "large": (HERE, large_story())}
     columns |= {"beside": (args.beside.resolve(), SMALL)} if args.beside else {}
