@@ -21,6 +21,7 @@ from tests.ui.watched import watched
 pytestmark = pytest.mark.slow
 
 PLAY = ("play", "--secrets", "keypad", "--players", "Maria,Tom,Aisha,Ben,Yuki,Olga,Sam", "--timers", "0.01")
+PLAY += ("--preset", "standard")
 DEAL = "boss,mafia,commissioner,doctor,citizen,citizen,citizen"
 
 
@@ -36,6 +37,7 @@ class Table:
             "vote.nominate": ["0", "1", "2"],
             "vote.nominate_more": ["0", "0"],
             "vote.hands": ["4", "4"],
+            "lobby.story": ["no"],
         }
 
     def answer(self, asked):

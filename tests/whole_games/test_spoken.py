@@ -9,7 +9,9 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_whole_classic_game_by_voice(tmp_path):
-    with SimulatedTable(*FIVE_PLAYERS, "--json", *voice_flags(tmp_path, 1.5)) as table:
+    with SimulatedTable(
+        *FIVE_PLAYERS, "--preset", "standard", "--json", *voice_flags(tmp_path, 1.5)
+    ) as table:
         # Ignored, the narrator reminds the table with a line that holds both answers.
         table.play(until="lesson.first_time")
         table.next_question()

@@ -59,16 +59,24 @@ def about_roles(draft: Draft, intent: Intent) -> list[Say]:
         simple = for_beginners(choices)
         offer = [aloud("setup.use_simple_deck")] if simple.setup().deck != setup.deck else []
         return [aloud("setup.for_beginners"), *_deck_lines(simple), *offer]
-    offer = [aloud("setup.spare_roles", roles=spare)] if (spare := spare_roles(draft)) else []
+    spare = [
+        role for role in roles_open_to(Wish.ADD, draft) if role not in (*setup.deck, rulebook.gang.member)
+    ]
+    offer = [aloud("setup.spare_roles", roles=spare)] if spare else []
     return [*(_deck_lines(choices) if intent.wish is Wish.LIST_ROLES else [aloud("setup.no_role")]), *offer]
 
 
-def spare_roles(draft: Draft) -> list[str]:
-    """Those that would be granted: there is a seat for each, and the table's way carries it."""
-    spare = [role for role in draft.choices.story.rulebook.roles if role not in draft.choices.setup().deck]
-    return [
-        role for role in spare if role in apply(draft, [Intent(Wish.ADD, roles=(role,))]).choices.setup().deck
-    ]
+def roles_open_to(wish: Wish, draft: Draft) -> tuple[str, ...]:
+    """Those of which one could be added, or dropped: the seats allow it, and the table's way carries it."""
+    deck = draft.choices.setup().deck
+    tried = {
+        role: apply(draft, [Intent(wish, 1, roles=(role,))]) for role in draft.choices.story.rulebook.roles
+    }
+    return tuple(role for role, after in tried.items() if after.choices.setup().deck != deck)
+
+
+def real_seconds(draft: Draft, rule: str) -> int:
+    return max(1, round(int(draft.choices.options[rule]) * draft.room.settings.timers))
 
 
 def town_share(choices: GameChoices) -> float:
@@ -121,8 +129,7 @@ def _rule_lines(draft: Draft, names: Iterable[str], words: Words) -> list[Say]:
         if name == "stalemate":
             intents.append(Intent(Wish.RULE, rule=name, number=int(value) if value.isdecimal() else None))
         elif value.isdecimal() and int(value):
-            seconds = max(1, round(int(value) * draft.room.settings.timers))
-            intents.append(Intent(Wish.TIMER, rule=name, seconds=seconds))
+            intents.append(Intent(Wish.TIMER, rule=name, seconds=real_seconds(draft, name)))
         elif value:
             intents.append(Intent(Wish.RULE, rule=name, value=value))
     return [aloud("setup.rule", words=words(intent)) for intent in intents]

@@ -29,7 +29,8 @@ def change_deck(draft: Draft, intent: Intent) -> Draft:
         return max(deck.get(role, 0) + (number or 1), rulebook.roles[role].fewest)
 
     def fewer(role: str, number: int | None) -> int:
-        return max(0, deck.get(role, 0) - number) if number else 0
+        left = deck.get(role, 0) - number if number else 0
+        return left if left >= max(1, rulebook.roles[role].fewest) else 0
 
     match intent.wish, intent.roles:
         case (Wish.SWAP, [old, new]) | (Wish.INSTEAD, [new, old]):
