@@ -1,6 +1,9 @@
+import gc
 import os
 import signal
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -24,10 +27,22 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: "whole_games" not in item.nodeid)
 
 
+def pytest_collection_finish():
+    """The collector need not look through all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """Only a power cut would show the difference. The commands that tests start do still wait."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
     """No test sees or touches the user's games and settings."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(prefix="home-", dir=tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("NARRATOR_HOME", str(folder))
     return folder
 

@@ -77,7 +77,7 @@ def _problems(path: Path) -> tuple[list[Problem], list[Problem]]:
 
 
 def _shared_title(story: Story) -> Iterator[Problem]:
-    for listed in list_stories(stories_folder()):
+    for listed in list_stories(stories_folder(), story.language.code):
         if listed.file.resolve() == story.file.resolve() and listed.title != story.title:
             offered = f"so this one is offered as {quoted(listed.title)}: give it a `title` of its own."
             yield Problem(story.file, 1, f"Another story is called {quoted(story.title)}, {offered}", False)

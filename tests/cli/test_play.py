@@ -8,6 +8,8 @@ import pytest
 
 from tests.cli.command import COMMAND, front_end, narrator
 
+pytestmark = pytest.mark.slow
+
 FIVE = "play --secrets keypad --deal boss,commissioner,citizen,citizen,citizen --rule trial=no,last_word=0"
 TOWN_WINS = "no\nready\n1\nyes\n"
 

@@ -15,7 +15,7 @@ from tests.script.codes.reading import read_slips
 from tests.script.codes.table import story_named
 from tests.speech.audience import in_room
 
-pytestmark = pytest.mark.usefixtures("home")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("home")]
 
 DEAL = ["citizen", "commissioner", "citizen", "boss", "citizen", "citizen", "mafia"]
 

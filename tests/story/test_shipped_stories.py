@@ -41,9 +41,14 @@ def story(name):
     return find_story(name, None)
 
 
+@cache
+def every_line(told):
+    return list(sample_lines(told))
+
+
 def lines_with(pattern, told, cues=""):
     found = re.compile(pattern, re.IGNORECASE)
-    return [line.text for key, line in sample_lines(told) if key.startswith(cues) and found.search(line.text)]
+    return [line.text for key, line in every_line(told) if key.startswith(cues) and found.search(line.text)]
 
 
 @pytest.mark.parametrize("name", STORIES)
@@ -91,7 +96,7 @@ def test_a_question_does_not_end_on_its_own_answer(name):
 def test_a_long_sentence_has_a_comma_to_breathe_at(name):
     told = story(name)
     breathless = re.compile(rf"[^.!?,:;—]{{{SPLIT_ANYWHERE_OVER},}}")
-    spoken = [line.text for key, line in sample_lines(told) if told.lines[key].cue.is_spoken]
+    spoken = [line.text for key, line in every_line(told) if told.lines[key].cue.is_spoken]
     assert list(filter(breathless.search, spoken)) == []
 
 
