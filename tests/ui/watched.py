@@ -68,7 +68,7 @@ class _SilentAudio:
     def _nothing(self, *arguments, **options):
         pass
 
-    prepare = say = night_sound = use_voice = _nothing
+    close = prepare = say = night_sound = use_voice = _nothing
 
 
 class _HeldScreen:
