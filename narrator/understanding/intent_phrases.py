@@ -23,7 +23,7 @@ _HARMLESS = (
     *(Wish.SCORE, Wish.ALL_TIME, Wish.SUMMARY, Wish.HELP, Wish.WAIT),
     *(Wish.LIST_ROLES, Wish.BEGINNERS, Wish.EXPLAIN, Wish.UNKNOWN_ROLE),
 )
-_BETWEEN_WISHES = (None, Mark.FILLER, Mark.WEAK, Mark.AND, Mark.BREAK, Mark.REQUEST)
+_BETWEEN_WISHES = {None, Mark.FILLER, Mark.WEAK, Mark.AND, Mark.BREAK, Mark.REQUEST}
 _SPELLED = re.compile(r"(?<![\w'’])(?:[^\W\d_][\s.,-]+)+[^\W\d_](?![\w'’])")
 
 
@@ -48,12 +48,10 @@ def several_wishes(
     unknown = sum(phrase.mark is None for phrase in cut)
     if len(wishes) < 2 or unknown > MOST_UNKNOWN_WORDS:
         return None
-    others = [p for p in cut if not p.is_answer and (p.start or p.mark is not Mark.CORRECTION)]
+    marks = {p.mark for p in cut if not p.is_answer and (p.start or p.mark is not Mark.CORRECTION)}
     said = [intent.wish for intent in intents]
-    if (
-        any(p.mark not in _BETWEEN_WISHES for p in others)
-        or max(map(said.count, (Wish.STORY, Wish.PLAYERS))) > 1
-    ):
+    has_rivals = said.count(Wish.STORY) > 1 or said.count(Wish.PLAYERS) > 1
+    if said[-1] is not Wish.NEVER_MIND and (has_rivals or not marks <= _BETWEEN_WISHES):
         return None
     return Meaning(Intents.of(intents), not unknown and all(p.mark is Mark.PLAIN for p in wishes))
 
@@ -64,7 +62,8 @@ def listed_names(sentence: Sentence, fewest: int) -> tuple[str, ...]:
     count = len(sentence.words)
     bounds = [at for at in range(count + 1) if sentence.pause_at(at) or {at, at - 1} & ands]
     parts = [(start, end) for start, end in pairwise(bounds) if start not in ands]
-    if len(parts) < fewest:
+    # A table that counts off gives no names.
+    if len(parts) < fewest or any((p.start, p.end) in parts for p in sentence.listed("number")):
         return ()
     names: list[str] = []
     for start, end in parts:

@@ -18,10 +18,6 @@ _FIELD = re.compile(r" (\w+)=")
 class Wish(StrEnum):
     """The values begin the results in lobby.yaml, which shows what each one means."""
 
-    YES = auto()
-    NO = auto()
-    PASS = auto()
-
     STORY = auto()
     ANY_STORY = auto()
     WAY = auto()
@@ -40,6 +36,7 @@ class Wish(StrEnum):
     RENAME = auto()
     NAME = auto()
     CORRECTION = auto()
+    PASS = auto()
     ENOUGH = auto()
 
     ADD = auto()
@@ -57,6 +54,8 @@ class Wish(StrEnum):
     USUAL_RULES = auto()
 
     # From here on, they ask for no change to the game.
+    YES = auto()
+    NO = auto()
     SUMMARY = auto()
     LIST_ROLES = auto()
     UNKNOWN_ROLE = auto()
@@ -74,7 +73,7 @@ class Wish(StrEnum):
     FINISH = auto()
 
 
-NO_CHANGE = tuple(Wish)[tuple(Wish).index(Wish.SUMMARY) :]
+NO_CHANGE = tuple(Wish)[tuple(Wish).index(Wish.YES) :]
 
 
 @dataclass(frozen=True)

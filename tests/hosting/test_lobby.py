@@ -1,6 +1,7 @@
 """Setting games up in sentences."""
 
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -195,6 +196,8 @@ def test_a_part_that_is_refused_leaves_the_rest_granted(sentence, refusal, grant
         (["elect a sheriff"], "mayor"),
         (["the wolves kill on the first night"], "taken on the first night"),
         (["add a guard", "never mind"], "taken that back"),
+        (["add a guard", "no hunter, actually never mind", "summary"], "the guard, the witch and a hunter"),
+        (["one, two, three, four, five", "summary"], "Ann, Tom"),
         (["no", "never mind"], "Shall we deal?"),
         (["we are six", "never mind", "summary"], "for 7 players"),
         (["which roles for beginners?"], "the seer, the guard and a hunter"),
@@ -206,6 +209,19 @@ def test_a_part_that_is_refused_leaves_the_rest_granted(sentence, refusal, grant
 )
 def test_set_up_takes_what_people_say(sentences, said):
     assert said in reply(*SEVEN, *sentences)
+
+
+def test_whatever_is_said_in_whatever_order_the_set_up_goes_on():
+    sentences = [
+        *("werewolf", "sport", "forest", "play something else", "go back", "never mind", "start over"),
+        *("seven", "we are two", "we are 45", "Zoe is joining", "someone is joining", "3 is leaving"),
+        *("someone left", "learn our names", "Ann", "pass", "no", "nobody", "2", "my name is Lu"),
+        *("move 2 between 4 and 5", "Bo, Cy, Di, Ed and Flo", "no names", "we have no cards", "host"),
+        *("use codes", "add a guard", "summary", "what roles are there", "the score", "we are beginners"),
+    ]
+    dice = random.Random(1)
+    for _ in range(15):
+        assert replies(*dice.choices(sentences, k=20))[-1]
 
 
 def test_only_roles_that_the_tables_way_can_carry_are_offered():

@@ -3,17 +3,18 @@
 import re
 from dataclasses import replace
 
-from narrator.hosting.lobby.changes.names import TRIES_BEFORE_SPELLING
+from narrator.hosting.lobby.changes.names import READ_BACK, TRIES_BEFORE_SPELLING
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.lobby.draft import Draft
 from narrator.hosting.lobby.obstacles import open_ways, size_fault
 from narrator.rules.ways import Way
 from narrator.script.asking import seat_choices
-from narrator.script.steps import NO, NOBODY, PASS, YES, Ask, Kind, aloud
+from narrator.script.steps import NO, NOBODY, PASS, YES, Ask, Kind, Say, aloud
 from narrator.storage.home import stories_folder
 from narrator.story.loading.library import broken_stories
+from narrator.understanding.commands import Verb
 from narrator.understanding.intent_phrases import intent_of
-from narrator.understanding.intents import ASIDE, NAMES, PLAYERS, STORIES, Intent, Intents, Wish
+from narrator.understanding.intents import ASIDE, CHANGES, NAMES, PLAYERS, STORIES, Intent, Intents, Wish
 
 
 class AskOpenly(Ask):
@@ -27,16 +28,32 @@ def intents_in(answer: str, slot: str | None = None) -> tuple[Intent, ...]:
     return answer.each if isinstance(answer, Intents) else (intent_of(answer, slot),)
 
 
+def only_answer(draft: Draft) -> Intent | None:
+    """To a question that isn't worth asking."""
+    fewest, most = draft.choices.story.rulebook.fewest_players, draft.choices.story.rulebook.most_players
+    if draft.question == Intent(Wish.STORY) and len(draft.room.stories) == 1:
+        return Intent(Wish.ANY_STORY)
+    is_settled = fewest == most and len(draft.choices.names) in (0, most)
+    return Intent(Wish.PLAYERS, most) if draft.question == Intent(Wish.PLAYERS) and is_settled else None
+
+
+def ask_to_deal(lobby: Lobby, cue: str, summary: list[Say]) -> tuple[Intent, ...]:
+    language, change = lobby.story.language, lobby.text(aloud("setup.a_change"))
+    hints = (language.answers[YES][0], change, language.commands[Verb.HELP][0])
+    asked = AskOpenly(
+        aloud(cue), (YES, NO), context=(*summary,), hints=hints, keyword="deal", sentences=CHANGES
+    )
+    return intents_in(lobby.ask(asked))
+
+
 def ask_about(lobby: Lobby, draft: Draft, question: Intent) -> tuple[Intent, ...]:
     match question.wish:
         case Wish.STORY:
             return intents_in(lobby.ask(_story(lobby)), "story")
         case Wish.PLAYERS:
             return intents_in(lobby.ask(_players(lobby, draft)))
-        case Wish.NAME:
-            return intents_in(lobby.ask(_name(lobby, draft, question)))
-        case Wish.CORRECTION:
-            return intents_in(lobby.ask(AskOpenly(aloud("names.right"), (YES, NO), sentences=NAMES)))
+        case Wish.NAME | Wish.CORRECTION:
+            return _ask_for_a_name(lobby, draft, question)
         case Wish.NOT_WAY:
             ways = tuple(way.value for way in open_ways(draft) if way != question.way)
             lobby.say(*(offers := (aloud("lobby.secrets"), *(aloud(f"lobby.offer_{way}") for way in ways))))
@@ -73,9 +90,17 @@ def _players(lobby: Lobby, draft: Draft) -> Ask:
     )
 
 
-def _name(lobby: Lobby, draft: Draft, question: Intent) -> Ask:
-    follows_a_name = draft.latest and draft.choices.names[draft.latest.seats[-1] - 1]
-    cues = ("names.next" if follows_a_name else "names.ask", "names.again", "names.spell")
-    line = aloud(cues[min(question.number or 0, TRIES_BEFORE_SPELLING)], number=question.seats[0])
-    hints = (lobby.text(aloud("names.hint")), lobby.story.language.answers[PASS][0])
-    return AskOpenly(line, (PASS,), also=(YES, NO), hints=hints, sentences=NAMES, id="names.ask")
+def _ask_for_a_name(lobby: Lobby, draft: Draft, question: Intent) -> tuple[Intent, ...]:
+    """A no is about the name that has just been read back."""
+    meant = {Wish.NO: Wish.CORRECTION}
+    if question == READ_BACK:
+        meant |= {Wish.NAME: Wish.CORRECTION, Wish.YES: Wish.ENOUGH, Wish.PASS: Wish.ENOUGH}
+        asked = AskOpenly(aloud("names.right"), (YES, NO), sentences=NAMES)
+    else:
+        follows_a_name = draft.latest and draft.choices.names[draft.latest.seats[-1] - 1]
+        cues = ("names.next" if follows_a_name else "names.ask", "names.again", "names.spell")
+        line = aloud(cues[min(question.number or 0, TRIES_BEFORE_SPELLING)], number=question.seats[0])
+        hints = (lobby.text(aloud("names.hint")), lobby.story.language.answers[PASS][0])
+        asked = AskOpenly(line, (PASS,), also=(YES, NO), hints=hints, sentences=NAMES, id="names.ask")
+    first, *rest = intents_in(lobby.ask(asked))
+    return replace(first, wish=meant.get(first.wish, first.wish)), *rest

@@ -22,7 +22,7 @@ parts:
   # Elsewhere these words begin a question to another player.
   can you: (can|could|would|will) you [please|just]
   we want: (we|i) (want|need|would like|would love|prefer|would prefer) [to (have|play with|use)]|[<can you>] (give us|use)|[we will] have|play with|with
-  we refuse: (we|i) (do not|would not) (want|need|like) [to (have|play with|use)]|do not (add|use|include|have|bother with)|[play] without|no|no more|no need for
+  we refuse: (we|i) (do not|would not) (want|need|like) [to (have|play with|use)]|(do|let us) not (add|use|include|have|bother with|play with)|[play] without|no|no more|no need for
   add: "(|<can you>) (add|include|put in|throw in|bring (in|back)|put back|try|<we want>)"
   drop: "(|<can you>) (drop|remove|(take|leave|throw|cut) out|take away|get rid of|lose|skip|ditch|forget|<we refuse>)"
   a: a|an|the|one|any|some|another|an extra|one more|a second|a third|more
@@ -127,7 +127,7 @@ sentences:
       - <can you> ((learn|take|ask|ask for|remember) [our|the] names|call us by [our] (name|names))
       - (tell|give|teach) you our names|introduce ourselves|name the players|do you want our names
     "/rename seat={seat} name={text}":
-      - <player> is called {text}|(call|rename|name) <player> [to|as] {text}|<player> is name is {text}|(number|seat|player) {seat} is {text}|<change> <player> [is name] to {text}
+      - <player> is called {text}|(call|rename|name) <player> [to|as] {text}|<player> is name is [spelled|spelt] {text}|(number|seat|player) {seat} is {text}|<change> <player> [is name] to {text}
       - (my name is|call me) {text}
       - <change> (a|my|one) name|rename (<player>|someone|me)|<change> <player> is name|(<player> is|my|a) name is wrong|you got (<player> is|my|a) name wrong
     /no_names: (forget|<drop>) [our|the] names|[just] use [seat] numbers|numbers only
@@ -182,10 +182,10 @@ sentences:
     "/timer rule=last_word seconds={duration}": "{duration} for a last word|[<make it>] {duration} [for|of] [a|the] last (word|words)"
     "/timer rule=tie_speech seconds={duration}": "{duration} each after a tie|[<make it>] {duration} for [a] tie [speech|speeches]"
     "/timer rule=ballot seconds={duration}": "{duration} for the ballot|[<make it>] {duration} (to vote|for the vote)"
-    "/longer rule=discussion": more time to talk|(more|extra) time [(to|for) (<talking>|discuss)]|[a] longer (<talking>|timer|timers|speeches)|make the (<talking>|timer) longer|longer to talk
+    "/longer rule=discussion": more time to talk|(more|extra) time [(to|for) (<talking>|discuss)]|[a] longer (<talking>|timer|timers|speeches)|make the (<talking>|timer) longer|longer to talk|{duration} is (too short|not enough)
     "/shorter rule=discussion":
       - less time to talk|less (time|talking) [(to|for) (<talking>|discuss)]|[a] (shorter|quicker|faster) (<talking>|timer|timers|speeches|game)|make (the (<talking>|timer)|it) (shorter|quicker|faster)
-      - that is too long|speed it up
+      - (that|{duration}) is too long|speed it up
     "/longer rule=window": longer nights|more time (at night|to choose)|make the (night|nights) longer
     "/shorter rule=window": (shorter|quicker|faster) nights|less time (at night|to choose)|make the (night|nights) (shorter|quicker|faster)
 

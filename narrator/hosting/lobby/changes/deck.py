@@ -12,15 +12,18 @@ from narrator.understanding.intents import Intent, Wish
 DECK_WISHES = (Wish.ADD, Wish.DROP, Wish.COUNT, Wish.SWAP, Wish.INSTEAD, Wish.USUAL_DECK, Wish.SIMPLE_DECK)
 
 
-def change_deck(draft: Draft, intent: Intent) -> Draft:
+def change_deck(draft: Draft, intent: Intent) -> Draft | None:
+    """None for an intent about something else."""
+    if intent.wish not in DECK_WISHES:
+        return None
     choices, rulebook = draft.choices, draft.choices.story.rulebook
     if intent.wish in (Wish.USUAL_DECK, Wish.SIMPLE_DECK):
         return replace(
             draft,
             choices=choices.with_usual_deck() if intent.wish is Wish.USUAL_DECK else for_beginners(choices),
         )
-    if rulebook.fixed_deck or (fault := deck_fault(choices)):
-        return draft.saying(aloud("setup.fixed_deck") if rulebook.fixed_deck or not fault else fault)
+    if fault := aloud("setup.fixed_deck") if rulebook.fixed_deck else deck_fault(choices):
+        return draft.saying(fault)
     if not intent.roles or not {*intent.roles} <= rulebook.roles.keys():
         return draft.saying(aloud("setup.no_role"))
     deck = as_spoken(rulebook, choices.setup().deck)

@@ -33,20 +33,16 @@ def apply(draft: Draft, intents: Sequence[Intent]) -> Draft:
 
 def _in_order(intents: Sequence[Intent]) -> Iterator[Intent]:
     """People say a thing twice: "one more, Mum is joining" and "we are eight, Mum is joining" add one."""
+    named = {
+        Wish.JOIN: sum(len(intent.names) for intent in intents if intent.wish is Wish.JOIN),
+        Wish.LEAVE: sum(len(intent.seats) for intent in intents if intent.wish is Wish.LEAVE),
+    }
     for intent in sorted(
-        intents, key=lambda i: (i.wish is not Wish.STORY, i.wish not in (Wish.JOIN, Wish.LEAVE, Wish.MOVE))
+        intents, key=lambda i: (i.wish is not Wish.STORY, i.wish not in (*named, Wish.MOVE))
     ):
-        if (
-            intent.wish not in (Wish.JOIN, Wish.LEAVE)
-            or intent.names
-            or (intent.wish is Wish.LEAVE and intent.seats)
-        ):
+        if intent.wish not in named or intent.names or intent.seats:
             yield intent
-            continue
-        named = sum(
-            len(i.names if i.wish is Wish.JOIN else i.seats) for i in intents if i.wish is intent.wish
-        )
-        if (others := (intent.number or 1) - named) > 0:
+        elif (others := (intent.number or 1) - named[intent.wish]) > 0:
             yield replace(intent, number=others)
 
 
@@ -58,14 +54,7 @@ def _grant(draft: Draft, intent: Intent) -> Draft:
         after = _change_story(draft, intent) or change_people(draft, intent) or change_names(draft, intent)
         is_to_be_resized = any(waiting.wish is Wish.PLAYERS for waiting in after.waiting)
         return after if is_to_be_resized else fitted(after)
-    change = (
-        change_deck
-        if intent.wish in DECK_WISHES
-        else change_rule
-        if intent.wish in RULE_WISHES
-        else _change_way
-    )
-    after = change(draft, intent)
+    after = change_deck(draft, intent) or change_rule(draft, intent) or _change_way(draft, intent)
     # A table that has no props for its game yet may still prepare it.
     if (line := obstacle(after)) and (deck_fault(after.choices) or line != obstacle(draft)):
         return draft.saying(line)

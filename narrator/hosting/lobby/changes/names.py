@@ -21,7 +21,6 @@ READ_BACK = Intent(Wish.CORRECTION)
 
 def change_names(draft: Draft, intent: Intent) -> Draft:
     everyone, names = draft.choices.seats, draft.choices.names
-    is_read_back = draft.question == READ_BACK
     match intent.wish:
         case Wish.NAMES:
             seats = [seat for seat in everyone if all(names) or not names[seat - 1]]
@@ -32,16 +31,14 @@ def change_names(draft: Draft, intent: Intent) -> Draft:
             return naming(draft.not_asking(Wish.RENAME), intent.seats[:1], intent.names)
         case Wish.RENAME:
             return draft.asking(intent)
-        case Wish.NAME if not is_read_back:
+        case Wish.NAME:
             return _named(draft, intent.names)
-        case Wish.NAME | Wish.NO | Wish.CORRECTION:
+        case Wish.CORRECTION:
             return _named(_taken_back(draft), intent.names)
         case Wish.PASS if draft.question and draft.question.wish is Wish.NAME:
             return _passed(draft, draft.question)
-        case Wish.YES | Wish.PASS:
-            return draft.not_asking(Wish.CORRECTION)
-        case Wish.ENOUGH:
-            return replace(draft, questions=())
+        case Wish.ENOUGH if draft.question:
+            return draft.not_asking(draft.question.wish)
     return draft.saying(aloud("setup.unknown"))
 
 

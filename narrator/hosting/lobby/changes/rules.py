@@ -13,7 +13,10 @@ TIMER_STEP = 1.5
 SHORTEST_SECONDS = 3
 
 
-def change_rule(draft: Draft, intent: Intent) -> Draft:
+def change_rule(draft: Draft, intent: Intent) -> Draft | None:
+    """None for an intent about something else."""
+    if intent.wish not in RULE_WISHES:
+        return None
     choices, factor, seconds = draft.choices, draft.room.settings.timers, intent.seconds
     if intent.wish is Wish.USUAL_RULES:
         return draft.choosing(rules={})
