@@ -42,8 +42,8 @@ def read_table_settings(reader: Reader, nodes: Mapping[str, Node]) -> TableSetti
         _players(reader, nodes["players"]) if "players" in nodes else (),
         Way(secrets) if secrets else None,
         roles or None,
-        reader.texts(nodes.get("with_roles")),
-        reader.texts(nodes.get("without_roles")),
+        _roles(reader, nodes.get("with_roles")),
+        _roles(reader, nodes.get("without_roles")),
         _rules(reader, nodes.get("rules")),
     )
 
@@ -60,6 +60,14 @@ def _players(reader: Reader, node: Node) -> tuple[str | None, ...]:
     if isinstance(players, int):
         return (None,) * (reader.whole_number(replace(node, value=str(players)), 1, _MOST_PLAYERS) or 0)
     return players
+
+
+def _roles(reader: Reader, node: Node | None) -> tuple[str, ...]:
+    try:
+        return listed_names(reader.texts(node))
+    except BadInput:
+        # `check_role_names` says that no story has it.
+        return reader.texts(node)
 
 
 def _rules(reader: Reader, node: Node | None) -> dict[str, str]:

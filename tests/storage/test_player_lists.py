@@ -69,3 +69,10 @@ def test_a_list_may_be_written_in_any_of_yamls_ways(text):
 def test_what_is_no_list_of_players_is_named_with_its_line(text, words):
     with pytest.raises(BadInput, match=f"settings.yaml:1.*{words}"):
         in_the_settings(text)
+
+
+def test_roles_are_listed_in_the_same_ways():
+    (home_folder() / "settings.yaml").write_text(
+        "with_roles: guard; little girl and “jester”", encoding="utf-8"
+    )
+    assert load_settings().table.with_roles == ("guard", "little girl", "jester")
