@@ -29,8 +29,8 @@ lines:
   # The lesson
   game.welcome: Welcome to {the place}, where everyone has something to hide.
   game.rematch: Same faces, new secrets. Keep your seats.
-  lesson.idea: Here is how it goes. Each of you gets a secret role. Most of you are honest. But {the gang} {gang|is|are} at this table too, and will lie to your face. [pause] At night, while your eyes are shut, somebody gets {killed}. By day, you work out who did it, and vote.
-  teach.gang: "{count} of you are {criminal.plural}: {the gang}. They know each other, and each night they choose one {victim}."
+  lesson.idea: Each of you gets a secret role. Most are honest, but {the gang} will lie to your face. [pause] At night, eyes are shut, and somebody gets {killed}. By day, you vote on who did it.
+  teach.gang: "{count} of you are {criminal.plural}: {the gang}. Together they choose one {victim} each night."
   teach.lone_gang: "One of you is {a criminal}: {the boss}, who wakes when {the gang} {gang|is|are} called, and chooses one {victim} each night."
   teach.strike: "{the role} chooses {a victim} each night, too."
   teach.loner.maniac: That is {a criminal} who works alone, and wins by outlasting you all.
@@ -39,7 +39,7 @@ lines:
   teach.plain: Everyone else is {a role}. You sleep all night, but you have your wits, and a vote.
   teach.discussion: By day you all talk, and anyone may lie. Then you vote, and one player is {executed}. Whoever is out stays silent.
   teach.town_wins: The honest players win together, once every {criminal} is out.
-  teach.majority: "{the gang} {gang|wins|win} by outnumbering the rest, or by facing the last honest player alone."
+  teach.majority: "{the gang} {gang|wins|win} by outnumbering the rest, or one against one."
 
   # The night
   night.falls:

@@ -55,8 +55,7 @@ lines:
   teach.out: If you are out, you can watch. But don't tell!
   rehearsal.begins: This is just pretend. Everyone can watch. We have no cards yet, so just act it out.
   rehearsal.gang: "{player}, pretend to be {a thief}. Choose someone to rob."
-  rehearsal.tidy: That's it! Now put the slips back beside their cups.
-  deal.cards: Mix up the cards. Give one to each player. Look at yours, and don't let anyone see! Then put it face down in the middle, in seat order.
+  deal.cards: Mix up the cards. Give one to each player. Look at yours, and don't let anyone see! Then put it face down in the middle.
   deal.look_cards: Now everyone takes two more cards, one red and one black. Black is for every {roles}. Red is for everyone else, even {the trickster}. Put yours face down in front of you. That is your look card. Hide the other one away.
   deal.drawn: Mix up the cards. Give one to each player. Look at yours, and keep it hidden!
   deal.screen_ready: I will show you your roles on the screen, one at a time. Say "ready" to begin.
@@ -125,8 +124,7 @@ lines:
   sleep.gang_brief: "{gang}, put your masks on. [pause 2]"
   sleep.role_brief: "{role}, put your mask on. [pause 2]"
   limit.marker: You can't rob the one with the marker. And you can't rob {a thief}.
-  how.cup: Hide the number you choose under your cup.
-  how.marker: Put the marker in front of the player you choose.
+  how.marker: Put your marker in front of the player you choose.
   how.look: Peek at their look card. Black means {thief}. Then put it back.
   how.host: Point at the player you choose. Host, say "done" when you have seen it.
   how.host_check: Point at the player you choose. Host, nod your head if it is {a thief}. Shake it if not. Then say "done", out loud.
@@ -159,12 +157,6 @@ lines:
     - So {players} got {killed}. Is that right?
     - I think {players} got {killed}. Have I got that?
     - It sounds like {players} got {killed}. Is that so?
-  host.gang:
-    - Host, who got {killed}?
-    - Host, who did {the gang} rob?
-    - Host, whose {treasure} did {the gang} take?
-  host.offer: "{player}, I have a special job for you. You can stay awake at night, and be my host. Would you like that?"
-  host.takes_over: Thank you! Take a secret look at every card. At night, leave your mask off. Watch who points at who. Say "ready" when you have seen the cards.
   dawn.protect:
     - "{the role} guarded {player}."
     - "{the role} kept {player} safe."

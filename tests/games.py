@@ -6,7 +6,7 @@ from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
 from narrator.script.plan import Plan
 from narrator.script.playthrough import Entry, Playthrough
-from narrator.script.steps import LAPSED, Ask, Clock, Keys, Phase, Say, Wait
+from narrator.script.steps import LAPSED, Ask, Clock, Keys, Phase, Say, Taps, Wait
 from narrator.story.loading.library import find_story
 
 story = cache(lambda name: find_story(name, None))
@@ -27,15 +27,15 @@ def make_plan(
 
 
 class Game:
-    """Starts at the first prompt of the first night."""
+    """Starts at the first prompt of the first night, or of a roll call."""
 
     def __init__(self, name, deal, **how):
         self.roles = dict(enumerate(deal.split(), 1))
         self.play = Playthrough(make_plan(name, deal, **how), story(name))
         self._since = 0
         self.say("no")
-        while self.play.scene.number == 0:
-            self.say(LAPSED if isinstance(self.prompt, Wait) else "done")
+        while self.play.scene.number == 0 and not isinstance(self.prompt, Keys):
+            self.say(LAPSED if isinstance(self.prompt, Wait | Taps) else "done")
 
     @property
     def prompt(self):

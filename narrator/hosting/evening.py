@@ -120,12 +120,11 @@ class Evening:
         self.lobby.use(choices.story, choices.names)
         self.lobby.warn_of_alike_names()
         if after:
-            plan = replace(plan, seed=after.plan.seed + 1, rematch=_needs_nothing_new(plan, after.plan))
-        if after and plan.rematch and len(plan.names) < len(after.plan.names):
-            has_slips = plan.way is Way.CARDS
-            count = len(plan.names)
-            self.lobby.say(aloud("setup.renumber", count=count))
-            self.lobby.say(*([aloud("setup.spare_slips", count=count)] if has_slips else []))
+            plan = replace(plan, seed=after.plan.seed + 1)
+        if after and _is_the_same_table(plan, after.plan):
+            plan = replace(plan, rematch=True, last_deck=after.plan.setup.deck)
+            if len(plan.names) != len(after.plan.names):
+                self.lobby.say(aloud("setup.renumber", count=len(plan.names)))
         return start_game(with_deal(plan, seeded=choices.seed is not None), choices.story)
 
     def _with_phones(self, choices: GameChoices) -> GameChoices:
@@ -159,12 +158,7 @@ def _undealt(choices: GameChoices) -> GameChoices:
     return replace(choices, roles=roles, deal=None, seed=None, code_set=None)
 
 
-def _needs_nothing_new(plan: Plan, last: Plan) -> bool:
-    """Whether the people, the props and the roles of the last game will do, so that nothing is taught."""
-    return (
-        (plan.story, plan.way) == (last.story, last.way)
-        and len(plan.names) <= len(last.names)
-        and set(plan.names) <= set(last.names)
-        and plan.setup.deck.keys() - {plan.setup.rulebook.plain} <= last.setup.deck.keys()
-        and plan.setup.options.cups == last.setup.options.cups
-    )
+def _is_the_same_table(plan: Plan, last: Plan) -> bool:
+    """Whether everybody knows the story and the props, so that only a change of cards needs telling."""
+    has_newcomer = len(plan.names) > len(last.names) or not set(plan.names) <= set(last.names)
+    return (plan.story, plan.way) == (last.story, last.way) and not has_newcomer

@@ -100,7 +100,7 @@ class GameRunner:
         self._perform(self.game.answered_at)
 
     def _go_back_to(self, earlier: Playthrough) -> None:
-        self.journal.rewind(len(earlier.entries))
+        self.journal.save(earlier.record)
         self.game = earlier
 
     def _resume(self) -> None:
@@ -132,9 +132,9 @@ class GameRunner:
         self._perform(self.game.answered_at, echo)
 
     def _accept(self, entry: Entry) -> None:
-        self.journal.record(entry)
-        self._note_the_disk()
         self.game.answer(entry)
+        self.journal.save(self.game.record)
+        self._note_the_disk()
 
     def _obtain(self, prompt: Ask | Keys | Wait | ChooseSlips) -> Entry:
         game, context = self.game, tuple(self._just_said)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from narrator.printing.kit_pages import caller
 from narrator.printing.paper import Paper
+from narrator.printing.table_picture import draw_table_picture
 from narrator.rules.setup import Setup
-from narrator.script.secrets.cups import Cups, black_look_cards
-from narrator.script.steps import Say
+from narrator.script.secrets.cards.hands import Hands, black_look_cards
+from narrator.script.steps import Say, aloud
 from narrator.script.teaching import explain_rules
 
-MARGIN = 16.0
+MARGIN, PICTURE_HEIGHT = 16.0, 62.0
 LARGEST_TYPE = 12.0
 # In ems.
 SPACE_BEFORE_HEADING, SPACE_BEFORE_LINE = 0.9, 0.25
@@ -28,6 +28,8 @@ def draw_guide(paper: Paper, setup: Setup) -> None:
     paper.write(title, paper.story.title, 26, bold=True, align="L")
     paper.write(subtitle, paper.tell("guide.players", count=setup.players), 13, align="L")
     paper.line((rest.x, rest.y), (rest.right, rest.y), 0.6)
+    picture, rest = rest.cut_top(PICTURE_HEIGHT)
+    draw_table_picture(paper, picture.inset(0, 2), setup.players, has_scrap=bool(Hands(setup).scraps))
     paragraphs = list(_paragraphs(paper, setup))
 
     def measure(paragraph: Paragraph, size: float) -> tuple[float, float]:
@@ -45,21 +47,16 @@ def draw_guide(paper: Paper, setup: Setup) -> None:
 
 
 def _paragraphs(paper: Paper, setup: Setup) -> Iterator[Paragraph]:
-    cups = Cups(setup, paper.story)
+    hands = Hands(setup)
+    looks = [aloud("deal.look_cards", roles=found)] if (found := black_look_cards(setup)) else []
     sections = {
         "guide.idea": [paper.tell("lesson.idea")],
-        "guide.before": list(_preparations(paper, setup, cups)),
+        "guide.before": [_told(paper, [*hands.props(), aloud("deal.cards"), aloud("deal.ring"), *looks])],
         "guide.roles": [
             *(_told(paper, [line]) for line in explain_rules(setup)),
             *([paper.tell("guide.trial")] if setup.options.trial else []),
         ],
-        "guide.night": [
-            *(
-                paper.tell("guide.call", who=caller(paper, call), how=_told(paper, cups.how(call)))
-                for call in cups.in_order(setup.calls)
-            ),
-            paper.tell("guide.dawn_sealed" if cups.stacks else "guide.dawn"),
-        ],
+        "guide.night": [*_calls(paper, setup, hands), paper.tell("guide.morning")],
         "guide.talking": [paper.tell("guide.commands")],
     }
     for heading, lines in sections.items():
@@ -67,19 +64,11 @@ def _paragraphs(paper: Paper, setup: Setup) -> Iterator[Paragraph]:
         yield from map(Paragraph, lines)
 
 
+def _calls(paper: Paper, setup: Setup, hands: Hands) -> Iterator[str]:
+    for call in hands.in_order(setup.calls):
+        who = paper.tell("kit.gang") if call.gang else paper.tell("slip.role", role=call.role)
+        yield paper.tell("guide.call", who=who, how=_told(paper, hands.how(call, setup.calls, in_full=True)))
+
+
 def _told(paper: Paper, lines: Iterable[Say]) -> str:
     return " ".join(paper.tell(line.cue, **line.facts) for line in lines)
-
-
-def _preparations(paper: Paper, setup: Setup, cups: Cups) -> Iterator[str]:
-    yield paper.tell("seats.brief", count=setup.players)
-    yield _told(paper, [cups.to_set_out([caller(paper, call) for call in cups.owners], in_full=True)])
-    if any(call.marker for call in setup.calls):
-        yield paper.tell("props.marker")
-    if cups.has_hearts:
-        yield paper.tell("props.hearts", count=setup.players)
-    yield paper.tell("deal.cards")
-    if cups.has_hearts:
-        yield paper.tell("deal.hearts")
-    if found := black_look_cards(setup):
-        yield paper.tell("deal.look_cards", roles=found)

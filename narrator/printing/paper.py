@@ -128,8 +128,8 @@ class Paper:
         self._pdf.line(*start, *end)
         self._pdf.set_dash_pattern()
 
-    def upside_down(self, box: Box) -> AbstractContextManager[None]:
-        return self._pdf.rotation(180, box.x + box.width / 2, box.y + box.height / 2)
+    def turned(self, box: Box, degrees: float) -> AbstractContextManager[None]:
+        return self._pdf.rotation(degrees, box.x + box.width / 2, box.y + box.height / 2)
 
     def frame(self, box: Box, weight: float = 0.2) -> None:
         self._pdf.set_line_width(weight)

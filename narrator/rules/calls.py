@@ -39,6 +39,11 @@ class Call:
         return self.does.effect
 
     @property
+    def name(self) -> str:
+        """Unique in a game, since no role may be called "gang"."""
+        return f"{'gang' if self.gang else self.role}.{self.does}{'.2' if self.completes else ''}"
+
+    @property
     def is_guard(self) -> bool:
         """Whoever it visits can't be struck."""
         return self.scares or self.does is Ability.PROTECT

@@ -12,7 +12,7 @@ from narrator.rules.events import (
     VotesDeclared,
     Withdrawn,
 )
-from narrator.rules.requests import TIE, WITHDRAW, Election, Procedure, Suspect, Talk
+from narrator.rules.requests import TIE, WITHDRAW, Election, HolderOf, Procedure, Suspect, Talk
 from narrator.rules.rulebook import DayTalk
 from narrator.rules.state import State
 
@@ -39,14 +39,25 @@ def last_words(state: State, seats: tuple[int, ...]) -> Procedure[None]:
 
 def settle_votes(state: State) -> Procedure[None]:
     """On the first day: whose vote counts otherwise than once."""
-    if (dealer := state.dealer) and any(role.votes != 1 for role in state.setup.roles):
-        for seat in state.alive:
-            if (role := state.rulebook.roles[dealer.dealt[seat]]).votes != 1:
-                state.own_votes[seat] = role.votes
-                yield VotesDeclared(seat, role.name)
+    for role in state.setup.roles:
+        for seat in (yield from _holders(state, role.name)) if role.votes != 1 else ():
+            state.own_votes[seat] = role.votes
+            yield VotesDeclared(seat, role.name)
     if state.options.mayor:
         yield from _elect(state)
         yield MayorChosen(state.mayor)
+
+
+def _holders(state: State, role: str) -> Procedure[list[int]]:
+    """Those still in who were dealt this role."""
+    while True:
+        cards = state.dealer.dealt if state.dealer else state.turned_over
+        holders = [seat for seat in state.alive if cards.get(seat) == role]
+        if state.dealer or len(holders) >= state.living[role]:
+            return holders
+        with suppress(Interrupted):
+            unseen = tuple(seat for seat in state.alive if seat not in cards)
+            state.turned_over[(yield from ask(state, HolderOf(role, unseen)))] = role
 
 
 def _elect(state: State) -> Procedure[None]:

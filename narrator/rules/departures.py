@@ -21,6 +21,7 @@ from narrator.rules.requests import (
     Procedure,
     Remove,
     Request,
+    Result,
     Revenge,
     RoleOf,
     Successor,
@@ -83,7 +84,7 @@ def aftermath(state: State) -> Procedure[None]:
                 else:
                     yield from _take_revenge(state)
             _change_sides(state)
-            if over := (yield from _result(state)):
+            if over := (yield Result((yield from _result(state)))):
                 raise Decided(over)
             if state.mayor and state.mayor not in state.alive:
                 state.mayor = yield from ask(state, Successor(state.mayor, state.alive))
@@ -91,20 +92,22 @@ def aftermath(state: State) -> Procedure[None]:
             return
 
 
-def role_of(state: State, seat: int, voted: bool) -> Procedure[str]:
+def role_of(state: State, seat: int, voted: bool, dies: bool = False) -> Procedure[str]:
     if state.dealer:
         return state.dealer.roles[seat]
     if seat not in state.turned_over:
         # A card that was turned over earlier, and is still in the game, can't be this one.
         seen = [role for other, role in state.turned_over.items() if other not in state.shown]
         possible = tuple(role for role, count in state.living.items() if count > seen.count(role))
-        state.turned_over[seat] = yield from ask(state, RoleOf(seat, possible, voted))
+        may_love = dies and state.couples_unseen > 0
+        state.turned_over[seat] = yield from ask(state, RoleOf(seat, possible, voted, may_love))
     return state.turned_over[seat]
 
 
 def _turn_card(state: State) -> Procedure[None]:
     seat, cause = state.leaving[0]
-    role = state.rulebook.roles[(yield from role_of(state, seat, cause is Cause.VOTED))]
+    name = yield from role_of(state, seat, voted=cause is Cause.VOTED, dies=cause is not Cause.WENT_HOME)
+    role = state.rulebook.roles[name]
     del state.leaving[0]
     state.living[role.name] -= 1
     if state.options.reveal == "all" or (state.options.reveal == "day" and cause is Cause.VOTED):

@@ -30,7 +30,6 @@ class Targets(StrEnum):
 class Learns(Enum):
     """What an effect tells its player."""
 
-    NOTHING = auto()
     YES_OR_NO = auto()
     ROLE = auto()
     # Before they choose: whom the gang's strike would kill. Nobody else can be chosen.
@@ -53,7 +52,7 @@ class Effect:
     stage: Stage
     ways: frozenset[Way] = _EVERY_WAY
     targets: Targets = Targets.OTHERS
-    learns: Learns = Learns.NOTHING
+    learns: Learns | None = None
     # The stages whose choices must be in before its player can be told anything.
     waits_for: tuple[Stage, ...] = ()
     # How many players it chooses, each at a call of its own.

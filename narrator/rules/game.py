@@ -4,7 +4,7 @@ from narrator.rules.day import mourn, settle_votes, talk
 from narrator.rules.departures import Decided
 from narrator.rules.events import LastChance, Over, ProtestSettled
 from narrator.rules.night import play_night
-from narrator.rules.requests import Backers, Procedure, Protest, Remedy
+from narrator.rules.requests import Backers, Procedure, Protest, Remedy, Result
 from narrator.rules.rulebook import DRAW
 from narrator.rules.state import State
 from narrator.rules.vote import vote
@@ -23,7 +23,7 @@ def play(state: State) -> Procedure[str]:
 
 
 def _days_and_nights(state: State) -> Procedure[Over]:
-    """Returns only at a stalemate: every other result comes from a departure."""
+    """Returns only at a stalemate: any other result ends the game where it is found."""
     victims = yield from play_night(state)
     idle_pairs = 0
     while idle_pairs < state.options.stalemate:
@@ -39,7 +39,8 @@ def _days_and_nights(state: State) -> Procedure[Over]:
         yield from vote(state)
         victims = yield from play_night(state)
         idle_pairs = idle_pairs + has_vote if state.alive == in_at_dawn else 0
-    return Over(DRAW, stalemate=True)
+    stalemate = Over(DRAW, stalemate=True)
+    return (yield Result(stalemate)) or stalemate
 
 
 def _protest(state: State) -> Procedure[None]:

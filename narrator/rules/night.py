@@ -10,7 +10,7 @@ from narrator.rules.events import Covered, Event, FirstMorning, Struck, Victims
 from narrator.rules.requests import Night, Procedure
 from narrator.rules.roles import When
 from narrator.rules.rulebook import DawnNews
-from narrator.rules.settling import Choices, Outcome, settle, stops
+from narrator.rules.settling import Outcome, outcome_of
 from narrator.rules.state import Cause, State
 
 
@@ -25,7 +25,7 @@ def play_night(state: State) -> Procedure[tuple[int, ...]]:
     state.day += 1
     state.removed_today = False
     if night.calls or not night.quiet:
-        _remember(state, night, settle(night, answer, state.dealer))
+        _remember(state, night, outcome_of(night, answer, state.dealer))
     if night.quiet:
         yield FirstMorning()
         return ()
@@ -80,16 +80,6 @@ def _remember(state: State, night: Night, outcome: Outcome) -> None:
             state.change_side(outcome.turned)
 
 
-def can_change_the_morning(news: DawnNews, night: Night, choices: Choices, call: Call) -> bool:
-    """Whether `call`'s choice matters, given the attacks among `choices`."""
-    if night.uses_left.get(call) == 0:
-        return False
-    unstopped = (attack.by for attack in settle(night, choices).attacks if isinstance(attack, Struck))
-    return (
-        call.effect.is_attack or is_announced(news, call) or any(by and stops(call, by) for by in unstopped)
-    )
-
-
 def is_announced(news: DawnNews, call: Call) -> bool:
     """Whether the morning says whom this call chose. A shield always shows, since the vote leaves it out."""
     return call.does is Ability.SHIELD or (call.does is Ability.PROTECT and news is DawnNews.REPORT)
@@ -105,5 +95,5 @@ def _news(news: DawnNews, night: Night, outcome: Outcome) -> Iterator[Event]:
         for attack in outcome.attacks:
             # A clue to a potion would tell the table that it is spent.
             decisive = attack.by if isinstance(attack, Struck) else attack.stopped_by
-            if not decisive or decisive.effect.stage < Stage.HEAL:
+            if decisive and decisive.effect.stage not in (Stage.HEAL, Stage.POISON):
                 yield attack

@@ -27,7 +27,7 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "best_move": YES_NO,
     "removal_cancels_vote": YES_NO,
     "explain": ("first", "always"),
-    "cups": ("open", "sealed"),
+    "boxed": YES_NO,
     "trial": YES_NO,
     "mayor": YES_NO,
     "first_vote": YES_NO,
@@ -42,7 +42,7 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "last_word": range(3601),
 }
 # Released, and since dropped. Files that name one still open, and it counts for nothing.
-RETIRED = ("pace",)
+RETIRED = ("pace", "cups")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Options:
     best_move: bool = False
     removal_cancels_vote: bool = False
     explain: str = "first"
-    cups: str = "open"
+    boxed: bool = False
     trial: bool = False
     mayor: bool = False
     first_vote: bool = True

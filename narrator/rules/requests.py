@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
 from narrator.rules.calls import Call
-from narrator.rules.events import Event
+from narrator.rules.events import Event, Over
 
 TIE = "tie"
 WITHDRAW = "withdraw"
@@ -27,7 +27,7 @@ Order: TypeAlias = Remove | Foul
 
 @dataclass(slots=True)
 class Night:
-    """Answered by all of the night's `Choices`."""
+    """Answered by the night as it was `Played`."""
 
     number: int
     # Nobody is harmed or checked, and the only calls are for bonds.
@@ -50,11 +50,21 @@ class Night:
 
 @dataclass(slots=True)
 class RoleOf:
-    """Answered by one of `possible`. Like the next two, it is asked only where there is no dealer."""
+    """Answered by one of `possible`. Like the next three, it is asked only where there is no dealer."""
 
     seat: int
     possible: tuple[str, ...]
     voted: bool
+    # Their lover will be asked for next, so one question can serve for both.
+    may_love: bool = False
+
+
+@dataclass(slots=True)
+class HolderOf:
+    """Answered by the seat of a player who has this role, which everybody is to know."""
+
+    role: str
+    candidates: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -172,6 +182,13 @@ class Suspect:
 
 
 @dataclass(slots=True)
+class Result:
+    """Answered by the result that stands: this one, unless a saved game has announced otherwise."""
+
+    over: Over | None
+
+
+@dataclass(slots=True)
 class Protest:
     """Answered by the protesting team, or None."""
 
@@ -192,7 +209,7 @@ class Remedy:
 
 
 PublicRequest: TypeAlias = (
-    LoverOf
+    HolderOf
     | MixedCouple
     | Revenge
     | Election
@@ -209,7 +226,7 @@ PublicRequest: TypeAlias = (
     | Backers
     | Remedy
 )
-Request: TypeAlias = Night | RoleOf | Ballot | PublicRequest
+Request: TypeAlias = Night | RoleOf | LoverOf | Ballot | Result | PublicRequest
 
 _Result = TypeVar("_Result")
 Procedure: TypeAlias = Generator[Event | Request, Any, _Result]

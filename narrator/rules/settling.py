@@ -11,18 +11,19 @@ from narrator.rules.requests import Night
 from narrator.rules.roles import Survives, When
 from narrator.rules.secrets.dealer import Dealer
 
+# For each call, a seat or None for nobody. A blind shot has one for each living shooter.
+Choices: TypeAlias = Mapping[Call, Sequence[int | None]]
+
 
 @dataclass(frozen=True)
-class Stopped:
-    """An attack of which a host says only who stopped it, since its target is a secret."""
+class Played:
+    """A night's choices, as far as the narrator knows them, and what the morning has said of it."""
 
-    by: Call
-
-
-# A seat, or None for nobody.
-Choice: TypeAlias = int | Stopped | None
-# For each call, one choice, or one for each living shooter of a blind shot.
-Choices: TypeAlias = Mapping[Call, Sequence[Choice]]
+    choices: Choices
+    # Reported by a table with cards, or announced before a game was saved. Either way they stand.
+    victims: tuple[int, ...] | None = None
+    # Where the attackers' choices are not known: who stopped one.
+    stoppers: tuple[Call, ...] = ()
 
 
 @dataclass(slots=True)
@@ -55,6 +56,17 @@ class Outcome:
         return [(call, seat) for call, seat in self.chosen.items() if call.does is does]
 
 
+def outcome_of(night: Night, played: Played, dealer: Dealer | None) -> Outcome:
+    outcome = settle(night, played.choices, dealer)
+    if (victims := played.victims) is not None:
+        attackers = [call for call in night.calls if call.effect.is_attack]
+        by = attackers[0] if len(attackers) == 1 else None
+        outcome.attacks = [a for a in outcome.attacks if isinstance(a, Foiled) or a.victim in victims]
+        outcome.attacks += [Foiled(by, stopper) for stopper in played.stoppers]
+        outcome.attacks += [Struck(by, seat) for seat in victims if seat not in outcome.victims]
+    return outcome
+
+
 def settle(night: Night, choices: Choices, dealer: Dealer | None = None) -> Outcome:
     """Changes nothing, so it also tells how a night stands halfway.
 
@@ -65,7 +77,7 @@ def settle(night: Night, choices: Choices, dealer: Dealer | None = None) -> Outc
         _block(outcome, night, dealer)
     _link(outcome)
     # A follower's model and a check's answer are just what was chosen, so they need no step here.
-    _strike(outcome, night, choices, dealer)
+    _strike(outcome, night, dealer)
     _heal(outcome)
     if dealer:
         _withstand(outcome, dealer)
@@ -86,9 +98,9 @@ def _agreed(night: Night, choices: Choices) -> Outcome:
     for call in night.calls:
         made = choices.get(call, ())
         if len(made) > 1 and len(set(made)) > 1:
-            if seats := sorted({seat for seat in made if isinstance(seat, int)}):
+            if seats := sorted({seat for seat in made if seat}):
                 outcome.missed[call] = seats
-        elif made and isinstance(made[0], int) and made[0] in night.alive:
+        elif made and made[0] and made[0] in night.alive:
             outcome.chosen[call] = made[0]
     return outcome
 
@@ -108,7 +120,7 @@ def _link(outcome: Outcome) -> None:
             outcome.couples.append((outcome.chosen[call.completes], seat))
 
 
-def _strike(outcome: Outcome, night: Night, choices: Choices, dealer: Dealer | None) -> None:
+def _strike(outcome: Outcome, night: Night, dealer: Dealer | None) -> None:
     """Each strike meets protection first, then a cover, and then the protection of whoever covers."""
 
     def guard(seat: int, attack: Call) -> Call | None:
@@ -117,10 +129,7 @@ def _strike(outcome: Outcome, night: Night, choices: Choices, dealer: Dealer | N
         )
 
     for call in night.calls:
-        if call.does is not Ability.STRIKE:
-            continue
-        if (seat := outcome.chosen.get(call)) is None:
-            outcome.attacks += [Foiled(call, c.by) for c in choices.get(call, ()) if isinstance(c, Stopped)]
+        if call.does is not Ability.STRIKE or (seat := outcome.chosen.get(call)) is None:
             continue
         stopper = guard(seat, call)
         covers = [cover for cover, covered in outcome.of(Ability.COVER) if covered == seat]

@@ -10,7 +10,7 @@ from narrator.rules.calls import Call, plan_calls
 from narrator.rules.ending import winner
 from narrator.rules.options import Options, choose_options
 from narrator.rules.roles import Role
-from narrator.rules.rulebook import DEFAULT_PRESET, PRESETS, Rulebook
+from narrator.rules.rulebook import DEFAULT_PRESET, PRESETS, GangStrike, Rulebook
 from narrator.suggestions import suggest
 
 
@@ -61,6 +61,13 @@ class Setup:
     def gang_size(self) -> int:
         """At the deal. Its team may be larger, by helpers who don't wake with it."""
         return sum(count for role, count in self.deck.items() if self.rulebook.in_gang(role))
+
+    @property
+    def has_leader(self) -> bool:
+        return self.rulebook.gang.leader in self.deck
+
+    def shoots_blind(self, call: Call) -> bool:
+        return call.gang and self.rulebook.gang.strike is GangStrike.BLIND
 
     def dealt_among(self, teams_and_roles: tuple[str, ...]) -> list[str]:
         return [name for name in self.deck if self.rulebook.roles[name].is_among(teams_and_roles)]

@@ -7,7 +7,6 @@ from narrator.rules import events
 from narrator.rules.departures import FOULS_TO_REMOVE, FOULS_TO_SILENCE
 from narrator.rules.events import Event, Floor
 from narrator.rules.rulebook import DRAW, DawnNews, DayTalk
-from narrator.rules.ways import Way
 from narrator.script.steps import Clock, Phase, Say, Step, aloud
 from narrator.script.table import Table
 
@@ -34,14 +33,16 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
             attacker = {} if by.gang else {"role": by.role}
             yield aloud("dawn.gang_struck" if by.gang else "dawn.struck", player=victim, **attacker)
         case events.Foiled(by, guard):
-            assert by
-            yield aloud("dawn.gang_came") if by.gang else aloud("dawn.came", role=by.role)
+            if by is None:
+                yield aloud("dawn.someone_came")
+            else:
+                yield aloud("dawn.gang_came") if by.gang else aloud("dawn.came", role=by.role)
             yield aloud("dawn.scared" if guard.scares else "dawn.saved", role=guard.role)
         case events.Covered(by, None):
             yield aloud(f"dawn.no_{by.does}", role=by.role)
         case events.Covered(by, seat):
             yield aloud(f"dawn.{by.does}", role=by.role, player=seat)
-            if by.marker and table.plan.way not in (Way.CODES, Way.PHONES):
+            if by.marker and table.plan.way.has_keys:
                 yield aloud("dawn.marker")
         case events.Victims(seats):
             yield _toll(table, seats)
@@ -143,9 +144,9 @@ def _toll(table: Table, seats: tuple[int, ...]) -> Say:
     if len(seats) > 1:
         return aloud("dawn.several", players=seats, count=len(seats))
     # After the clues, the name has been said already.
-    return aloud(
-        "dawn.mourned" if table.setup.rulebook.dawn is DawnNews.CLUES else "dawn.one", player=seats[0]
-    )
+    attacks = table.state.outcomes[table.scene.number].attacks
+    is_told = table.setup.rulebook.dawn is DawnNews.CLUES and all(attack.by for attack in attacks)
+    return aloud("dawn.mourned" if is_told else "dawn.one", player=seats[0])
 
 
 def _shielded(table: Table) -> Iterator[Say]:

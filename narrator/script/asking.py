@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from narrator.script.steps import CONFIRM, DONE, NO, NOBODY, YES, Ask, Clock, Kind, Say, Script, Wait
+from narrator.script.steps import CONFIRM, DONE, NO, NOBODY, YES, Ask, Clock, Kind, Say, Script, Wait, aloud
 
 # The recogniser is told of every number up to this one.
 HIGHEST_COUNT = 20
@@ -36,8 +36,16 @@ def until_ready(line: Say) -> Script[None]:
     yield Ask(line, (DONE,), wording={DONE: "ready"}, patient=True, on_skip=DONE)
 
 
-def ask_seat(line: Say, seats: Iterable[int], role: str | None = None) -> Script[int | None]:
-    return to_seat((yield Ask(line, seat_choices(seats, NOBODY), Kind.SEAT, role=role)))
+def ask_seat(line: Say, seats: Iterable[int], role: str | None = None, *refusals: Say) -> Script[int | None]:
+    return to_seat((yield Ask(line, seat_choices(seats, NOBODY), Kind.SEAT, refusals=refusals, role=role)))
+
+
+def seat_to_put_out(question: Ask, read_back: str) -> Script[int | None]:
+    """A card is about to be shown, which can't be undone, so the answer is read back first."""
+    while True:
+        seat = to_seat((yield question))
+        if seat is None or (yield from agree(aloud(read_back, player=seat), str(seat))):
+            return seat
 
 
 def ask_count(line: Say, most: int, *, allow_more: bool = False, seat: int | None = None) -> Script[int]:

@@ -77,4 +77,6 @@ def _carries(way: Way, setup: Setup, role: Role) -> bool:
     choices = sum(call.effect.stage is not Stage.HEAL and not call.completes for call in calls)
     makes_a_second_couple = any(link.role == role.name for link in setup.links[1:])
     is_tough = role.survives in (Survives.GANG, Survives.STRIKE)
-    return not (choices > 1 or makes_a_second_couple or is_tough or role.becomes or role.votes != 1)
+    # Its scrap would have to be laid before the gang comes, and its victim's card turned after.
+    guards_and_attacks = way is Way.CARDS and any(call.scares and call.effect.is_attack for call in calls)
+    return not (choices > 1 or makes_a_second_couple or is_tough or role.becomes or guards_and_attacks)

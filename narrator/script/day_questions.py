@@ -6,7 +6,16 @@ from typing import assert_never
 from narrator.rules import requests
 from narrator.rules.requests import REMEDIES, TIE, WITHDRAW, PublicRequest
 from narrator.rules.roles import OnDeath
-from narrator.script.asking import agree, ask_count, ask_seat, keyword_for, seat_choices, to_seat, yes_no
+from narrator.script.asking import (
+    agree,
+    ask_count,
+    ask_seat,
+    keyword_for,
+    seat_choices,
+    seat_to_put_out,
+    to_seat,
+    yes_no,
+)
 from narrator.script.steps import (
     GUILTY,
     INNOCENT,
@@ -55,11 +64,11 @@ def put(request: PublicRequest) -> Script[object]:
         case requests.Revenge(seat, role, candidates):
             line, choices = aloud("revenge.choose", player=seat), seat_choices(candidates, NOBODY)
             question = Ask(line, choices, Kind.SEAT, role=role, does=OnDeath.REVENGE, seat=seat)
-            return (yield from _seat_to_put_out(question, "confirm.revenge"))
-        case requests.LoverOf(seat, alive, gone):
-            line, choices = aloud("lovers.who", player=seat), seat_choices(alive, NOBODY)
-            question = Ask(line, choices, Kind.SEAT, seat_choices(gone), {NOBODY: "no_more"}, seat=seat)
-            return (yield from _seat_to_put_out(question, "confirm.lover"))
+            return (yield from seat_to_put_out(question, "confirm.revenge"))
+        case requests.HolderOf(role, candidates):
+            return int(
+                (yield Ask(aloud("card.holder", role=role), seat_choices(candidates), Kind.SEAT, role=role))
+            )
         case requests.MixedCouple():
             return (yield from agree(aloud("lovers.mixed")))
         case requests.Election(candidates, again):
@@ -99,11 +108,3 @@ def _verdict(trial: requests.Trial) -> Ask:
         return replace(question, keyword=str(trial.seat))
     read_back = yes_no(aloud("confirm.guilty", player=trial.seat), str(trial.seat))
     return replace(question, read_back=replace(read_back, wording={YES: GUILTY, NO: INNOCENT}))
-
-
-def _seat_to_put_out(question: Ask, read_back: str) -> Script[int | None]:
-    """A card is about to be shown, which can't be undone, so the answer is read back first."""
-    while True:
-        seat = to_seat((yield question))
-        if seat is None or (yield from agree(aloud(read_back, player=seat), str(seat))):
-            return seat

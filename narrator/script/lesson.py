@@ -8,21 +8,23 @@ from narrator.script.plan import Plan
 from narrator.script.secrets.keeper import Keeper
 from narrator.script.steps import Say, Script, aloud
 from narrator.script.table import Table
-from narrator.script.teaching import explain_rules
+from narrator.script.teaching import explain_role, explain_rules
 
 
 def welcome(table: Table, keeper: Keeper) -> Script[None]:
     plan = table.plan
     if plan.rematch:
         yield aloud("game.rematch")
-        yield from keeper.props(teaching=False)
+        yield from keeper.props()
+        for role in plan.setup.deck:
+            yield from () if role in table.last_deck else explain_role(plan.setup, role)
         return
     yield aloud("game.welcome")
     teaching = yield from agree(aloud("lesson.first_time"))
     table.has_played = not teaching
     if teaching:
         yield aloud("lesson.idea")
-    yield from keeper.props(teaching)
+    yield from keeper.props()
     if any(plan.names):
         yield from _roll_call(plan)
     else:

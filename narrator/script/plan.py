@@ -2,6 +2,7 @@
 
 import random
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -9,7 +10,6 @@ from narrator.errors import BadInput
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
 from narrator.script.carrying import refuse_uncarried
-from narrator.script.versions import LATEST
 
 
 class SecretsMode(StrEnum):
@@ -35,8 +35,8 @@ class Plan:
     code_set: int | None = None
     # The same people have just played, so there is nothing to teach.
     rematch: bool = False
-    # The version of the script, which decides what is asked.
-    script: int = LATEST
+    # In a rematch, the cards of the game before. None if they were the same.
+    last_deck: Mapping[str, int] | None = None
 
     # The house rules that the table started from. Empty in a game of the first journal format.
     preset: str = ""

@@ -76,8 +76,12 @@ def _tell_night(outcome: Outcome, roles: Mapping[int, str]) -> Iterator[Say]:
         elif call.completes in chosen:
             yield aloud("recap.link", role=call.role, players=(chosen[call.completes], seat))
     for attack in outcome.attacks:
-        by = attack.by
-        assert by
+        if (by := attack.by) is None:
+            if isinstance(attack, Struck):
+                yield aloud("recap.fell", player=attack.victim, other=roles[attack.victim])
+            else:
+                yield aloud("recap.in_time", other=attack.stopped_by.role)
+            continue
         prefix, attacker = ("recap.gang_", {}) if by.gang else ("recap.", {"role": by.role})
         if isinstance(attack, Struck):
             cue = "recap.poison" if by.effect.stage is Stage.POISON else prefix + "struck"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from narrator.script.steps import Ask, Clock, Ordered, Say, Script, Step
+from narrator.script.steps import Ask, Clock, Ordered, Recalled, Say, Script, Step
 from narrator.script.table import Table
 from narrator.story.catalogue import catalogue
 
@@ -43,8 +43,8 @@ def shortened(script: Script[None], table: Table) -> Script[None]:
         while True:
             try:
                 answer = yield with_short_lines(step)
-            except Ordered as order:
-                step = script.throw(order)
+            except (Ordered, Recalled) as interruption:
+                step = script.throw(interruption)
             else:
                 step = script.send(answer)
     except StopIteration:

@@ -234,6 +234,10 @@ class ChooseSlips:
         return True
 
 
+class Recalled(Exception):
+    """Thrown into a script whose pending question needs no answer, since the journal says what happened."""
+
+
 class Ordered(Exception):
     """Thrown into a script, at its pending prompt, when the table removes a player or calls a foul."""
 

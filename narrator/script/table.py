@@ -10,8 +10,8 @@ from narrator.rules.events import Event
 from narrator.rules.requests import Night
 from narrator.rules.roles import Role
 from narrator.rules.secrets.dealer import Dealer
-from narrator.rules.setup import Setup
 from narrator.rules.state import State
+from narrator.rules.ways import Way
 from narrator.script.asking import window
 from narrator.script.plan import Plan
 from narrator.script.steps import Checkpoint, Phase, Say, Scene, Script, aloud
@@ -34,6 +34,8 @@ class Table:
         self.scene = Scene(alive=plan.setup.seats)
         self.has_shown_hands = plan.rematch
         self.has_played = plan.rematch
+        # The cards that are on the table already.
+        self.last_deck = plan.last_deck or (plan.setup.deck if plan.rematch else {})
         self.lessons = Lessons(plan.setup)
         self.gang_size = plan.setup.gang_size
 
@@ -54,17 +56,19 @@ class Table:
         """A night is asked for again after a removal, even one that comes when eyes are open."""
         return self.scene.phase is Phase.DAY and self.scene.number == night.number
 
-    def dusk(self, night: Night) -> Script[None]:
+    def dusk(self, night: Night, together: bool = False) -> Script[None]:
         restarting = self.scene.phase is Phase.NIGHT
         yield from self.lessons.on_being_out(self.scene)
         yield Checkpoint()
         yield self.darken(night)
-        if restarting:
+        if together:
+            yield aloud("together.goes_on" if restarting else "together.falls")
+        elif restarting:
             yield aloud("night.again")
-            return
-        yield aloud("night.falls")
-        if night.number <= 2:
-            yield aloud("night.drum")
+        else:
+            yield aloud("night.falls")
+            if night.number <= 2:
+                yield aloud("night.drum")
 
     def dawn(self) -> Script[None]:
         yield self.change(phase=Phase.DAY, dark=False)
@@ -75,7 +79,7 @@ class Table:
         rulebook = self.setup.rulebook
         if self.gang_size > 1:
             lines = [aloud("meet.gang", time=self.setup.options.meeting)]
-            if rulebook.gang.leader in self.setup.deck:
+            if self.setup.has_leader:
                 lines.append(aloud("meet.leader", role=rulebook.gang.leader))
             yield from window(self.setup.options.meeting, *lines)
             yield aloud("sleep.gang")
@@ -111,14 +115,32 @@ class Table:
         """How many of the gang may still be in, going by the cards that everybody has seen."""
         return sum(map(self.state.unseen, self.setup.gang_cards))
 
-    def opening(self, night: Night, call: Call) -> list[Say]:
-        if _follows_on(night, call):
-            return [aloud(f"then.{call.does}", role=call.role), *self._limits(night, call)]
-        return [*self.lessons.on_call(night, call), wake(call), *self._limits(night, call)]
+    def opening(self, night: Night, call: Call) -> tuple[Say, ...]:
+        first = aloud(f"then.{call.does}", role=call.role) if _follows_on(night, call) else wake(call)
+        return first, *self._limits(night, call)
 
     def closing(self, night: Night, call: Call) -> list[Say]:
         following = night.calls[night.calls.index(call) + 1 :]
         return [] if following and _follows_on(night, following[0]) else [sleep(call)]
+
+    def name_the_cards(self) -> Iterator[Say]:
+        """In a rematch, only what has changed."""
+        deck, last = self.setup.deck, self.last_deck
+        yield aloud("deck.same") if last else aloud("deck.take", count=self.setup.players)
+        for role in {**last, **deck}:
+            more = deck.get(role, 0) - last.get(role, 0)
+            if more < 0:
+                yield aloud("deck.remove", role=role, count=-more)
+            elif more and self.setup.options.boxed:
+                yield aloud("deck.boxed", role=role, count=more)
+            elif more and last:
+                yield aloud("deck.add", role=role, count=more)
+            elif more:
+                yield (
+                    aloud("deck.one", role=role)
+                    if more == 1
+                    else aloud("deck.several", role=role, count=more)
+                )
 
     def _limits(self, night: Night, call: Call) -> Iterator[Say]:
         """The reminders that a call needs on this night. They depend on the rules alone."""
@@ -129,9 +151,10 @@ class Table:
         elif not call.may_repeat:
             yield aloud("limit.no_repeat")
         if call.gang and self.is_new(night):
-            if any(other.marker for other in night.calls):
+            # Phones have no marker on the table: the gang's leave its player out.
+            if self.plan.way is not Way.PHONES and any(other.marker for other in night.calls):
                 yield aloud("limit.marker")
-            if self.gang_size > 1 and gang.leader in self.setup.deck:
+            if self.gang_size > 1 and self.setup.has_leader:
                 yield aloud("limit.last_say", role=gang.leader)
             yield from (aloud("limit.peek", role=role.name) for role in self.setup.roles if role.peeks)
 
@@ -155,9 +178,3 @@ def wake(call: Call) -> Say:
 
 def sleep(call: Call) -> Say:
     return aloud("sleep.gang") if call.gang else aloud("sleep.role", role=call.role)
-
-
-def name_the_cards(setup: Setup) -> Iterator[Say]:
-    yield aloud("deck.take", count=setup.players)
-    for role, count in setup.deck.items():
-        yield aloud("deck.one", role=role) if count == 1 else aloud("deck.several", role=role, count=count)

@@ -1,19 +1,16 @@
 """Writes a game's journal. When the disk fails, play goes on, and the writing is tried until it works."""
 
 import os
-import shutil
 import threading
 import time
-from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from narrator.script.plan import Plan
-from narrator.script.playthrough import Entry
+from narrator.script.playthrough import Record
 from narrator.storage.home import write_privately
-from narrator.storage.journal_format import FORMAT, Contents, journal_line
-from narrator.storage.plan_record import to_record
-from narrator.storage.slip_record import to_journal
+from narrator.storage.journal_format import Contents, first_line, journal_line, line_for
 
 RETRY_SECONDS = 0.5
 # The journals that hold more than their files do. They are still this program's saved games.
@@ -21,41 +18,45 @@ BEHIND: dict[Path, "Journal"] = {}
 
 
 class Journal:
-    def __init__(self, path: Path, written: bytes, was_damaged: bool = False) -> None:
+    def __init__(self, path: Path, written: bytes, record: Record) -> None:
         self.path = path
-        self.was_damaged = was_damaged
+        self.was_damaged = False
         # All of it is kept, so that a file that has been deleted can be made again.
         self.content = written
         # Why the last write failed.
         self.trouble = ""
+        self._record = list(record)
         self._written = len(written)
         self._lock = threading.RLock()
 
     @classmethod
-    def create(cls, path: Path, plan: Plan) -> "Journal":
-        journal = cls(path, b"")
-        journal._append({"format": FORMAT, "plan": to_record(plan)})
+    def create(cls, path: Path, plan: Plan, record: Record = ()) -> "Journal":
+        journal = cls(path, b"", record)
+        journal._append(first_line(plan), *map(line_for, record))
         return journal
 
     @classmethod
     def reopen(cls, path: Path, contents: Contents) -> "Journal":
-        if contents.damaged:
-            with suppress(OSError):
-                shutil.copy(path, path.with_suffix(".damaged"))
-        return BEHIND.get(path) or cls(path, contents.good, contents.damaged)
+        return BEHIND.get(path) or cls(path, contents.good, contents.record)
 
     @property
     def is_behind(self) -> bool:
         return self.path in BEHIND
 
-    def record(self, entry: Entry) -> None:
-        self._append({"ask": entry.ask, "value": to_journal(entry.slips) if entry.slips else entry.value})
-
-    def rewind(self, entries: int) -> None:
-        self._append({"undo_to": entries})
+    def save(self, record: Record) -> None:
+        """Adds what is new in a game's record, after taking back whatever has gone from it."""
+        pairs = zip(self._record, record, strict=False)
+        same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        undo = [journal_line({"undo_to": same})] if same < len(self._record) else []
+        self._record = list(record)
+        if lines := [*undo, *map(line_for, record[same:])]:
+            self._append(*lines)
 
     def close_game(self) -> None:
-        self._append({"closed": True})
+        self._append(journal_line({"closed": True}))
+
+    def add_note(self, note: dict[str, Any]) -> None:
+        self._append(journal_line({"note": note}))
 
     def flush(self) -> bool:
         """Writes whatever the file lacks, and says whether it now holds everything."""
@@ -71,12 +72,12 @@ class Journal:
             BEHIND.pop(self.path, None)
             return True
 
-    def _append(self, record: dict[str, Any]) -> None:
+    def _append(self, *lines: bytes) -> None:
         with self._lock:
             # A power cut can take the very last byte of a line that is otherwise good.
             if self.content and not self.content.endswith(b"\n"):
                 self.content += b"\n"
-            self.content += journal_line(record)
+            self.content += b"".join(lines)
             self.flush()
 
     def _write(self) -> None:

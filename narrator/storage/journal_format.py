@@ -1,4 +1,4 @@
-"""The journal's format, JSON Lines: the plan, then each answer, undo and the end, each with a checksum."""
+"""The journal's format, JSON Lines: the plan, then the game's record, each line with a checksum."""
 
 import json
 import zlib
@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from narrator.errors import NarratorError
+from narrator.script.happenings import Happened
 from narrator.script.plan import Plan
 from narrator.script.playthrough import Entry
 from narrator.script.steps import ChooseSlips
-from narrator.script.versions import LATEST
-from narrator.storage.plan_record import from_record
-from narrator.storage.slip_record import from_journal
+from narrator.storage.format_1.plan import upgraded_plan
+from narrator.storage.plan_record import from_record, to_record
+from narrator.storage.slip_record import from_journal, to_journal
 
-FORMAT = 1
+FORMAT = 2
 
 
 class UnreadableJournal(NarratorError):
@@ -24,25 +25,43 @@ class UnreadableJournal(NarratorError):
 
 @dataclass
 class Contents:
+    # The first line, as it is stored.
+    header: dict[str, Any]
     plan: Plan
-    entries: list[Entry] = field(default_factory=list)
+    # The file up to the end of its last good line.
+    good: bytes
+    record: list[Entry | Happened] = field(default_factory=list)
+    # What has been learnt of the game since, such as who its winners were.
+    notes: list[dict[str, Any]] = field(default_factory=list)
     # The game was played to its end, or given up for a redeal.
     closed: bool = False
-    # The file up to the end of its last good line.
-    good: bytes = b""
     # More was lost than a last line that a power cut tore.
     damaged: bool = False
 
+    @property
+    def is_old(self) -> bool:
+        return bool(self.header["format"] < FORMAT)
 
-def journal_line(record: dict[str, Any]) -> bytes:
-    return json.dumps({**record, "crc": zlib.crc32(json.dumps(record).encode())}).encode() + b"\n"
+
+def journal_line(fields: dict[str, Any]) -> bytes:
+    return json.dumps({**fields, "crc": zlib.crc32(json.dumps(fields).encode())}).encode() + b"\n"
 
 
-def _record(line: bytes) -> dict[str, Any] | None:
+def first_line(plan: Plan) -> bytes:
+    return journal_line({"format": FORMAT, "plan": to_record(plan)})
+
+
+def line_for(item: Entry | Happened) -> bytes:
+    if isinstance(item, Happened):
+        return journal_line({"happened": item.what, "value": item.value})
+    return journal_line({"ask": item.ask, "value": to_journal(item.slips) if item.slips else item.value})
+
+
+def _fields(line: bytes) -> dict[str, Any] | None:
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        record: dict[str, Any] = json.loads(line)
-        if record.pop("crc") == zlib.crc32(json.dumps(record).encode()):
-            return record
+        fields: dict[str, Any] = json.loads(line)
+        if fields.pop("crc") == zlib.crc32(json.dumps(fields).encode()):
+            return fields
     return None
 
 
@@ -54,17 +73,21 @@ def read_journal(path: Path, unsaved: bytes | None = None) -> Contents:
         raise UnreadableJournal(
             f"The saved game {path} can't be read ({error.strerror}): check it."
         ) from None
-    contents = Contents(_read_plan(path, header), good=header)
+    contents = _read_header(path, header)
     for number, line in enumerate(lines, 1):
-        match _record(line):
+        match _fields(line):
             case {"ask": ChooseSlips.id, "value": str(value)}:
-                contents.entries.append(_read_slips(path, value))
+                contents.record.append(_read_slips(path, value))
             case {"ask": str(ask), "value": str(value)}:
-                contents.entries.append(Entry(ask, value))
+                contents.record.append(Entry(ask, value))
+            case {"happened": str(what), "value": value}:
+                contents.record.append(Happened(what, value))
             case {"undo_to": int(count)}:
-                del contents.entries[count:]
+                del contents.record[count:]
             case {"closed": True}:
                 contents.closed = True
+            case {"note": dict(note)}:
+                contents.notes.append(note)
             case _:
                 contents.damaged = number < len(lines)
                 break
@@ -72,13 +95,13 @@ def read_journal(path: Path, unsaved: bytes | None = None) -> Contents:
     return contents
 
 
-def _read_plan(path: Path, header: bytes) -> Plan:
+def _read_header(path: Path, line: bytes) -> Contents:
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        stored = json.loads(header)
-        if stored["format"] > FORMAT or stored["plan"].get("script", 1) > LATEST:
+        if json.loads(line)["format"] > FORMAT:
             raise UnreadableJournal(f"The game {path} was saved by a newer narrator: update this one.")
-        if record := _record(header):
-            return from_record(record["plan"])
+        if header := _fields(line):
+            stored = upgraded_plan(header["plan"]) if header["format"] < FORMAT else header["plan"]
+            return Contents(header, from_record(stored), line)
     raise UnreadableJournal(f"The saved game {path} is damaged in its first line: start a new game.")
 
 

@@ -23,7 +23,7 @@ class Codec(NamedTuple):
 
 
 def _record(make: Callable[..., Any], plain: str, **converted: Codec) -> Codec:
-    """An object under these keys. A key that an older journal lacks gets the class's default."""
+    """An object under these keys. A trait that an older journal lacks is one that no role had."""
     keys = dict.fromkeys(plain.split(), Codec()) | converted
     return Codec(
         lambda stored: make(**{key: keys[key].read(value) for key, value in stored.items()}),
@@ -51,7 +51,7 @@ _ACTION = _record(
     nights=Codec(Nights),
     targets=_or_none(Targets),
 )
-_ROLE_WITH_ACTIONS = _record(
+_ROLE = _record(
     Role,
     "name team inherits_from looks_like counts_as peeks votes becomes",
     actions=Codec(
@@ -64,20 +64,11 @@ _ROLE_WITH_ACTIONS = _record(
 )
 
 
-def _read_role(stored: Mapping[str, Any]) -> Any:
-    """The first release kept a role's one action among the role's own keys."""
-    if "actions" not in stored:
-        action = {key: stored[key] for key in ("does", "finds", "scares", "marker")}
-        rest = {key: value for key, value in stored.items() if key not in action}
-        stored = {**rest, "actions": [action] if action["does"] else []}
-    return _ROLE_WITH_ACTIONS.read(stored)
-
-
 _RULEBOOK = _record(
     Rulebook,
     "name fewest_players most_players town plain options fixed_deck fouls protests most_with_codes",
     gang=_record(Gang, "team member leader spares_own", strike=Codec(GangStrike)),
-    roles=_each(Codec(_read_role, _ROLE_WITH_ACTIONS.write)),
+    roles=_each(_ROLE),
     wins=_each(Codec(Win)),
     decks=Codec(lambda stored: {int(size): deck for size, deck in stored.items()}),
     day=Codec(DayTalk),
@@ -88,12 +79,12 @@ _RULEBOOK = _record(
 _OPTIONS = _record(
     Options,
     """first_night stalemate self_protect repeat_protect scare vote tie reveal gang_wins withdraw best_move
-    removal_cancels_vote explain meeting window discussion speech tie_speech last_word cups trial
+    removal_cancels_vote explain meeting window discussion speech tie_speech last_word boxed trial
     first_vote duel last_word_for defence night ballot mayor""",
 )
 _PLAN = _record(
     Plan,
-    "story seed code_set rematch script preset",
+    "story seed code_set rematch last_deck preset",
     setup=_record(Setup, "deck", rulebook=_RULEBOOK, options=_OPTIONS),
     names=_TUPLE,
     way=Codec(Way),
@@ -106,11 +97,5 @@ def to_record(plan: Plan) -> Any:
 
 
 def from_record(record: Mapping[str, Any]) -> Plan:
-    """A plan that names no version of the script is from the first release."""
-    stored = {"script": 1, **record}
-    if "way" not in stored:
-        way, host, screen = (stored.pop(key) for key in ("secrets", "host", "has_screen"))
-        stored["way"] = Way.HOST if host else Way.LIGHT if way == Way.KEYPAD and not screen else way
-        stored["setup"]["options"].pop("pace", None)
-    plan: Plan = _PLAN.read(stored)
+    plan: Plan = _PLAN.read(record)
     return plan

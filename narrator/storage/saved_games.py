@@ -1,5 +1,6 @@
 """The folder of journals: starting a new one, and finding the game to resume or to recap."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -8,8 +9,9 @@ from filelock import FileLock, Timeout
 
 from narrator.errors import BadInput, NarratorError
 from narrator.rules.ways import Way
+from narrator.script.happenings import Misfit
 from narrator.script.plan import Plan
-from narrator.script.playthrough import Playthrough
+from narrator.script.playthrough import Entry, Playthrough, Record
 from narrator.storage.home import games_folder, home_folder, stories_folder
 from narrator.storage.journal import BEHIND, Journal
 from narrator.storage.journal_format import Contents, UnreadableJournal, read_journal
@@ -62,8 +64,29 @@ def resume_game() -> tuple[Playthrough, Journal]:
                     f"The saved game {path} is damaged, and going back would use a row of the slips twice: "
                     "start a new game."
                 )
-            return game, Journal.reopen(path, contents)
+            return game, _go_on_writing(path, contents, game)
     raise BadInput("There is no unfinished game to resume: start one with `narrator play`.")
+
+
+def _go_on_writing(path: Path, contents: Contents, game: Playthrough) -> Journal:
+    """A file that is damaged, or is about to be put into the present format, is copied first."""
+    if contents.damaged or contents.is_old:
+        with suppress(OSError):
+            shutil.copy(path, path.with_suffix(".damaged" if contents.damaged else ".format-1"))
+    journal = (
+        Journal.create(path, game.plan, game.record) if contents.is_old else Journal.reopen(path, contents)
+    )
+    journal.save(game.record)
+    journal.was_damaged = contents.damaged
+    return journal
+
+
+def closed_games() -> Iterator[tuple[Path, Contents]]:
+    """Newest first: those that were played to their end, and those given up for a redeal."""
+    for path in _journals():
+        with suppress(UnreadableJournal):
+            if (contents := _read(path)).closed:
+                yield path, contents
 
 
 def last_finished_game() -> Playthrough:
@@ -82,12 +105,17 @@ def replay(path: Path, contents: Contents) -> Playthrough:
     story = find_story(plan.story, stories_folder())
     if missing := [role for role in plan.setup.deck if role not in story.rulebook.roles]:
         raise BadInput(f"The story {plan.story} no longer has this game's {missing[0]}: put that role back.")
-    game = Playthrough(plan, story)
-    for entry in contents.entries:
-        if not game.allows(entry):
-            raise UnreadableJournal(f"The answers in {path} don't fit its game: start a new game.")
-        game.answer(entry)
-    return game
+    record: Record = contents.record
+    try:
+        if contents.is_old:
+            # Imported late, since few games need it.
+            from narrator.storage.format_1.game import migrated
+
+            sealed_cups = contents.header["plan"]["setup"]["options"].get("cups") == "sealed"
+            plan, record = migrated(plan, [item for item in record if isinstance(item, Entry)], sealed_cups)
+        return Playthrough(plan, story, record)
+    except (Misfit, LookupError, ValueError):
+        raise UnreadableJournal(f"The answers in {path} don't fit its game: start a new game.") from None
 
 
 def _read(path: Path) -> Contents:

@@ -88,3 +88,9 @@ recap.removed:
 recap.suspects:
   when: "Recap: the first victim's suspects."
   facts: {player: player, players: players, count: number}
+recap.fell:
+  when: "The recap, with cards: a victim of one of several attackers."
+  facts: {player: player, other: role}
+recap.in_time:
+  when: "The recap, with cards: one of several attackers was stopped."
+  facts: {other: role}

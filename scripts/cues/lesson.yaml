@@ -7,13 +7,10 @@ lesson.first_time:
   when: The first question of a game.
 lesson.idea:
   when: "A first game: what it is all about."
-props.cups:
-  when: "Cards: which cups and slips are needed."
-  facts: {count: number, labels: list, seats: number}
 props.marker:
   when: A role that moves a marker is in the deck.
 props.ready:
-  when: "Cards, a first game: waits for the props."
+  when: "Cards: waits for the props, in a game that an earlier narrator dealt."
 props.host:
   when: "Cards with a host: the host's job."
 props.keypad:
@@ -97,10 +94,6 @@ rehearsal.gang:
 rehearsal.role:
   when: "Cards: a player acts a role's part."
   facts: {player: player, role: role}
-rehearsal.dawn:
-  when: "Cards: the rehearsal's morning."
-rehearsal.tidy:
-  when: "Cards: the rehearsal is over."
 rehearsal.host:
   when: "Cards with a host: the rehearsal is over."
 rehearsal.keys:

@@ -55,18 +55,12 @@ limit.marker:
 limit.last_say:
   when: Who decides for the gang.
   facts: {role: role}
-how.cup:
-  when: "Cards: how a choice is made."
 how.marker:
   when: "Cards: how a marker is used."
 how.peek:
   when: "Cards: how a check is made."
-how.peek_and_cup:
-  when: "Cards: how a check that scares is made."
 how.look:
   when: "Cards: how a check is made with look cards."
-how.look_and_cup:
-  when: "Cards: how a check that scares is made with look cards."
 how.host:
   when: "With a host: how a choice is made."
 how.host_check:
@@ -122,48 +116,14 @@ check.no:
 day.breaks:
   when: Each night ends.
   repeats: yes
-cups.gang:
-  when: "Cards: asks for the gang's slip."
-  repeats: yes
-cups.role:
-  when: "Cards: asks for a role's slip."
-  facts: {role: role}
-  repeats: yes
-cups.marker:
-  when: "Cards: asks where the marker lies."
-  facts: {role: role}
-  repeats: yes
-cups.again:
-  when: The table refused the read-back of a night.
-cups.tidy:
-  when: "Cards: after the first slips have been read."
 confirm.victims:
   when: Reads back who leaves after a night.
   facts: {players: players}
   repeats: yes
-host.offer:
-  when: "Cards: the first player to leave is offered the host's job."
-  facts: {player: player}
-host.takes_over:
-  when: The new host is told the job.
-  facts: {player: player}
 host.done:
   when: "With a host: a reminder to end a call."
 host.cover:
   when: "With a host: asks whom a protecting or shielding role chose."
-  facts: {role: role}
-host.gang:
-  when: "With a host: asks for the gang's victim."
-  repeats: yes
-host.strike:
-  when: "With a host: asks for a lone striker's victim."
-  facts: {role: role}
-  repeats: yes
-host.if_saved:
-  when: "With a host: how to report a protected victim."
-  facts: {role: role}
-host.if_scared:
-  when: "With a host: how to report a scared attacker."
   facts: {role: role}
 dawn.first:
   when: The morning after the introductions.
@@ -222,3 +182,10 @@ dawn.several:
 dawn.marker:
   when: After the morning says who was guarded, where a marker was used.
   repeats: yes
+host.gone:
+  when: "With a host: asks who is gone. The count is of the attackers who were called."
+  facts: {count: number}
+  repeats: yes
+host.stopped:
+  when: "With a host: asks for the clue."
+  facts: {role: role}

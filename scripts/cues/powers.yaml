@@ -107,11 +107,6 @@ teach.lovers:
   when: Teaches what it is to be a lover.
 teach.mayor:
   when: Teaches the mayor.
-props.hearts:
-  when: "Cards, with lovers: the slips that tell them."
-  facts: {count: number}
-deal.hearts:
-  when: "Cards, with lovers: where those slips go."
 
 # The night
 meet.together:
@@ -166,28 +161,12 @@ wake.change:
 limit.peek:
   when: "The gang's first call: a role may peek."
   facts: {role: role}
-how.link:
-  when: "Cards: how lovers are chosen."
-how.heal:
-  when: "Open cups: how to heal."
-how.heal_token:
-  when: "Sealed cups: how to heal."
-  facts: {word: text}
-how.not_poison:
-  when: "Sealed cups: a protector keeps away from a poisoner's cup."
-  facts: {role: role}
 how.host_link:
   when: "With a host: how lovers are chosen."
 how.host_heal:
   when: "With a host: how to heal."
 how.host_identify:
   when: "With a host: how a role is learnt."
-host.if_healed:
-  when: "With a host: a player who was healed is not named."
-lovers.slips:
-  when: "Cards: everybody looks for a heart."
-lovers.slips_back:
-  when: "Cards: everybody has looked."
 lovers.round:
   when: "Keypad: each seat will be called to learn whether it is a lover."
 lovers.meet:
@@ -342,7 +321,4 @@ slip.cover:
   shown: yes
 slip.poison:
   when: "A code slip: what a role that poisons picks."
-  shown: yes
-kit.hearts:
-  when: "The cards kit: above the slips that tell the lovers."
   shown: yes

@@ -23,7 +23,7 @@ slip.step_omen:
   when: "A code slip: the third of its three lines."
   shown: yes
 slip.role:
-  when: A role's name, on a slip, a card or a cup.
+  when: A role's name, on a slip or a card.
   facts: {role: role}
   shown: yes
 slip.gang:
@@ -81,22 +81,8 @@ slip.guilty:
 slip.innocent:
   when: "A code slip: an omen that means that it has not. A few letters."
   shown: yes
-kit.seats:
-  when: "The cards kit: above the seat labels."
-  shown: yes
-kit.cups:
-  when: "The cards kit: above the cup labels."
-  shown: yes
 kit.gang:
-  when: "The cards kit: the gang's cup."
-  shown: yes
-kit.marker:
-  when: "The cards kit: the marker."
-  facts: {role: role}
-  shown: yes
-kit.slips:
-  when: "The cards kit: above one cup's numbered slips."
-  facts: {cup: text}
+  when: "The guide: the gang's name."
   shown: yes
 kit.roles:
   when: "The cards kit: above the role cards."
@@ -138,12 +124,21 @@ guide.call:
   when: "The guide: what one role does at night."
   facts: {who: text, how: text}
   shown: yes
-guide.dawn:
-  when: "The guide: what happens in the morning."
-  shown: yes
 guide.talking:
   when: "The guide: a heading."
   shown: yes
 guide.commands:
   when: "The guide: how to answer the narrator, and how to correct it."
+  shown: yes
+kit.spares:
+  when: "The cards kit: above the spare cards."
+  shown: yes
+guide.morning:
+  when: "The guide: what happens at the end of the night, and in the morning."
+  shown: yes
+guide.sideways:
+  when: "The guide's picture: beside a card that is sideways."
+  shown: yes
+guide.scrap:
+  when: "The guide's picture: beside a card that hides a scrap."
   shown: yes

@@ -137,9 +137,6 @@ setup.who_left:
 setup.renumber:
   when: A game is played again with fewer players.
   facts: {count: number}
-setup.spare_slips:
-  when: Follows that, in a game with cups.
-  facts: {count: number}
 names.begin:
   when: Before the names are asked for.
 names.ask:

@@ -42,7 +42,7 @@ rules:
   meeting: 10
   window: 12
   discussion: 180
-  cups: open
+  boxed: no
   trial: no
   defence: 20
   last_word: 0
@@ -54,7 +54,6 @@ rules:
 presets:
   party:
     rules:
-      cups: sealed
       vote: point
       trial: yes
       last_word: 15

@@ -41,7 +41,7 @@ rules:
   meeting: 10
   window: 12
   speech: 20
-  cups: open
+  boxed: no
   trial: no
   defence: 20
   last_word: 0
@@ -54,7 +54,6 @@ presets:
   party:
     rules:
       explain: first
-      cups: sealed
       duel: ends
       first_vote: no
     # Chosen with `narrator simulate`, so that the forest wins 30% to 65% of informed bots' games.

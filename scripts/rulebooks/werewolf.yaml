@@ -81,7 +81,7 @@ rules:
   meeting: 10
   window: 12
   discussion: 180
-  cups: open
+  boxed: no
   trial: no
   defence: 20
   last_word: 0
@@ -92,7 +92,6 @@ rules:
 presets:
   party:
     rules:
-      cups: sealed
       trial: yes
       last_word: 15
       duel: ends

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import pytest
 
+from narrator.script.playthrough import Entry
 from narrator.storage.journal_format import read_journal
 from tests.cli.command import front_end, narrator, sensible_answer
 
@@ -61,7 +62,7 @@ def test_after_every_kill_the_game_resumes_with_nothing_lost(times, own_home, tm
             taken, ended = play_until_killed(arguments, dice)
             kills += not ended
             contents = read_journal(own_home / "games" / f"{games:05}.jsonl")
-            now = [(entry.ask, entry.value) for entry in contents.entries]
+            now = [(entry.ask, entry.value) for entry in contents.record if isinstance(entry, Entry)]
             assert now[: len(stored)] == stored and not contents.damaged
             new = [entry for entry in now[len(stored) :] if entry[1] and entry[0] != "codes.set"]
             # One more may be on disk than was acknowledged, but never fewer.

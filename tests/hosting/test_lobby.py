@@ -115,8 +115,8 @@ def test_between_games_people_come_and_go_and_the_score_follows_their_names():
 
 def test_a_player_who_went_home_in_a_game_is_not_dealt_in_again():
     game = (*A_GAME[:4], "remove Lucy", "yes", "citizen", *A_GAME[4:])
-    told = replies(*NAMED, "Tom is joining", *game, "same again", "ready", "it's Tom")
-    assert "from 1 to 5" in told[-3]
+    told = replies(*NAMED, "Tom is joining", *game, "same again", "ready", "ready", "it's Tom")
+    assert "from 1 to 5" in told[-4] and "Take out 1 doctor" in told[-4]
     assert "Tom" in told[-1]
 
 

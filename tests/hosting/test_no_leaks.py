@@ -81,14 +81,14 @@ def test_games_that_differ_only_in_hidden_roles_sound_the_same(name, preset, see
 
 
 def test_that_comparison_notices_a_dead_role_whose_call_is_skipped(monkeypatch):
-    honest_call = Keypad._call
+    honest = Keypad.ask
 
-    def hasty_call(self, night, call, choices):
-        if not self.dealer.actors(call, night.alive):
-            return []
-        return (yield from honest_call(self, night, call, choices))
+    def hasty(self, round_):
+        if not self.dealer.actors(round_.calls[0], round_.night.alive):
+            return {}
+        return (yield from honest(self, round_))
 
-    monkeypatch.setattr(Keypad, "_call", hasty_call)
+    monkeypatch.setattr(Keypad, "ask", hasty)
     assert any(first != second for first, second in (two_games("classic", seed) for seed in range(12)))
 
 

@@ -138,7 +138,7 @@ def test_a_name_stays_text():
     assert any(name in text for text in text_of(printed("--players", f"{name},Bob,Cyd,Dee,Eve")))
 
 
-def test_the_kit_has_a_card_for_each_role_and_numbers_for_each_cup():
+def test_the_kit_has_a_card_for_each_role_and_a_guide_with_a_picture():
     story = story_named("forest")
     path = printed("forest", "--players", 9, "--secrets", "cards", "--preset", "standard")
     guide, *sheets = PdfReader(path).pages
@@ -148,7 +148,7 @@ def test_the_kit_has_a_card_for_each_role_and_numbers_for_each_cup():
         role: cards.count(story.role_name(role).lower()) for role in ("thief", "sheriff", "animal", "deputy")
     }
     assert counts == {"thief": 1, "sheriff": 1, "animal": 4, "deputy": 0}
-    assert [piece.text for piece in ink if piece.size == 28] == [*map(str, range(1, 10))] * 2
+    assert "Sideways: this player is gone" in guide.extract_text() and len(sheets) <= 3
     assert sum(piece.text in ("Red", "Black") for piece in ink) == 18
     assert story.role_name("trickster").lower() in guide.extract_text().lower()
     assert Register().numbers() == []

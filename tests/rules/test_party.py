@@ -106,7 +106,7 @@ def test_every_deck_is_fair(name, players):
 class TestPresets:
     def test_a_rule_beats_the_preset(self):
         options = make_setup(story("classic").rulebook, 9, rules={"trial": "no"}, preset="party").options
-        assert (options.trial, options.cups) == (False, "sealed")
+        assert (options.trial, options.vote) == (False, "point")
 
     def test_sport_has_only_standard_play(self):
         assert make_setup(story("sport").rulebook, 10, preset="party") == make_setup(

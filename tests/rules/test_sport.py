@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.script.playthrough import NotAnAnswer
+from narrator.script.happenings import Misfit
 from tests.games import SPORT, Game
 
 
@@ -161,7 +161,7 @@ class TestConduct:
         assert game.prompt.seat == 1 and game.clocks() == []
 
     def test_other_games_have_no_fouls(self):
-        with pytest.raises(NotAnAnswer):
+        with pytest.raises(Misfit):
             Game("classic", "boss citizen citizen citizen citizen").morning().order("foul", 2)
 
     @pytest.mark.parametrize(("rule", "next_cue"), [("no", "vote.hands"), ("yes", "night.choose")])

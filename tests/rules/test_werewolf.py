@@ -323,3 +323,28 @@ class TestTheMayor:
         game = self.elected(4).day().night(werewolf=4)
         assert game.prompt.seat == 4 and "4" not in game.prompt.choices
         assert game.forget().say(6).cues("mayor.")
+
+
+def test_a_change_of_side_decides_the_game_though_nobody_dies():
+    game = Game("werewolf", "werewolf cursed hunter villager villager").morning().day(out=5)
+    assert game.night(werewolf=2).winner == "wolves"
+
+
+def test_a_heal_undoes_the_bite_and_not_a_shot():
+    assert dead(village("werewolf witch vigilante").night(werewolf=5, vigilante=5, witch=5)) == [5]
+
+
+def test_the_witch_cannot_heal_herself_where_protectors_may_not():
+    game = village("werewolf witch", self_protect="no").until_call("witch", werewolf=2)
+    assert game.prompt.does == "poison" and told(game, 2, "key.victim") == [("key.victim", 2)]
+    assert dead(game.night()) == [2]
+
+
+def test_a_werewolf_who_is_out_does_not_learn_who_has_joined_the_pack():
+    game = Game("werewolf", "werewolf werewolf cursed" + " villager" * 6, secrets="phones").morning()
+    game.day(out=1).wait().say("2:3").night().day().wait()
+    cards = game.play.script.keeper.cards()
+    fellows = {
+        seat: [n.facts["players"] for n in cards[seat].notes if "players" in n.facts] for seat in (1, 2)
+    }
+    assert fellows == {1: [[2]], 2: [[1, 3]]}

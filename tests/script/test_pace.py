@@ -13,12 +13,12 @@ from tests.games import Game, story
 EIGHT = "boss mafia commissioner doctor citizen citizen citizen citizen"
 
 
-@pytest.mark.parametrize(("first_game", "most_words"), [(True, 380), (False, 170)])
+@pytest.mark.parametrize(("first_game", "most_words"), [(True, 300), (False, 175)])
 def test_nine_players_hear_and_answer_little(first_game, most_words):
     games = [measure(random_game(story("classic"), 9, "party", first_game, seed)) for seed in range(30)]
     assert max(game.opening.words for game in games) <= most_words
     assert median(cost.words for game in games for cost in game.rounds) <= 185
-    assert median(cost.answers for game in games for cost in game.rounds) <= 7
+    assert median(cost.answers for game in games for cost in game.rounds) <= 5
 
 
 def test_a_role_is_taught_once_and_just_before_its_first_call():
@@ -46,14 +46,14 @@ def test_a_brief_cue_has_the_facts_of_its_full_form():
     assert brief and all(cues[name].facts == cues[name.removesuffix(BRIEF)].facts for name in brief)
 
 
-def test_later_nights_with_cups_are_shorter_and_so_is_a_gang_of_ones_call():
+def test_later_nights_with_cards_are_shorter_and_so_is_a_gang_of_ones_call():
     game = Game("classic", EIGHT, secrets="cards", preset="party", first_night="live")
 
     def next_night():
-        return [seconds for _, seconds in game.night().clocks()]
+        return [seconds for cue, seconds in game.night().clocks() if cue != "wake.scrap"]
 
-    assert next_night()[-3:] == [22, 16, 16]
-    game.say("nobody").wait().forget().say("nobody")
-    assert next_night() == [18, 12, 12]
-    game.say("nobody").day(out=2).forget().say("mafia")
+    assert next_night()[-3:] == [16, 16, 22]
+    game.say("nobody", "neither").wait().forget().say("nobody")
+    assert next_night() == [12, 12, 18]
+    game.say("nobody", "neither").day(out=2).forget().say("mafia")
     assert next_night() == [12, 12, 12]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.rules.secrets.turns import turn
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.secrets.codes.sets import blank_set
 from narrator.script.secrets.codes.slips import row_for
@@ -139,28 +138,28 @@ def test_where_the_narrator_knows_the_roles(way):
 
 
 def test_that_comparison_notices_a_round_that_is_shorter_when_nobody_can_choose(monkeypatch):
-    honest = nights.Nights._round
+    honest = nights.PhoneNights.ask
 
-    def hasty(self, night, clock, turns, earlier, suspicion=None):
-        is_idle = not any(turn(self._dealer, night, call, earlier).choosers for call in turns)
-        return honest(self, night, replace(clock, seconds=1) if is_idle else clock, turns, earlier, suspicion)
+    def hasty(self, round_):
+        is_idle = not any(turn.choosers for turn in round_.turns(self.dealer).values())
+        return honest(self, round_._replace(seconds=1) if is_idle else round_)
 
-    monkeypatch.setattr(nights.Nights, "_round", hasty)
+    monkeypatch.setattr(nights.PhoneNights, "ask", hasty)
     assert not all(any(map(is_outcome, first_difference("phones", seed)[0])) for seed in range(SEEDS))
 
 
 @pytest.mark.parametrize("way", ["cards", "host"])
-def test_with_cards_dawn_asks_only_about_attacks_and_the_night_names_no_player(way):
+def test_with_cards_dawn_asks_about_no_role_and_the_night_names_no_player(way):
     asked = set()
     for seed in range(SEEDS):
         dice = random.Random(seed)
         game = Playthrough(random_plan("werewolf", way, dice, "party"), story("werewolf"))
         while game.prompt:
             game.answer(random_entry(game, dice, orders=0))
-        asked |= {step.does for step in game.steps if isinstance(step, Ask)}
+        asked |= {(step.role, step.does) for step in game.steps if isinstance(step, Ask)}
         dark = False
         for step in game.steps:
             dark = step.dark if isinstance(step, Scene) else dark
             lines = step.opening if isinstance(step, Clock) else [step] if isinstance(step, Say) else []
             assert not (dark and any("player" in line.facts for line in lines)), step
-    assert asked == {None, "strike", "poison", "revenge"}
+    assert asked == {(None, None), ("hunter", "revenge")}

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from narrator.script.playthrough import Entry
 from narrator.storage.home import games_folder
 from narrator.storage.journal_format import read_journal
 from tests.cli.command import front_end, narrator, sensible_answer
@@ -29,7 +30,7 @@ def free(game):
 
 
 def on_disk():
-    return [entry.value for entry in read_journal(journal()).entries if entry.value]
+    return [item.value for item in read_journal(journal()).record if isinstance(item, Entry) and item.value]
 
 
 def acknowledged(game):

@@ -57,7 +57,7 @@ def test_a_removal_while_the_calls_are_repeated_counts():
 def test_only_its_owner_can_read_it_and_it_has_a_version_and_the_rules():
     Table().play(KEYPAD)
     header = json.loads(saved().read_text().splitlines()[0])
-    assert header["format"] == 1 and header["plan"]["setup"]["options"]["first_night"] == "live"
+    assert header["format"] == 2 and header["plan"]["setup"]["options"]["first_night"] == "live"
     assert os.name != "posix" or stat.S_IMODE(saved().stat().st_mode) == 0o600
 
 
@@ -70,14 +70,14 @@ def test_a_new_game_leaves_the_last_one_alone():
 
 def test_cut_at_any_byte_it_keeps_every_whole_answer_and_can_be_written_to():
     table = Table(*TO_THE_VOTE, "five", "yes").play(CARDS)
-    path, whole, entries = saved(), saved().read_bytes(), table.runner.game.entries
+    path, whole, entries = saved(), saved().read_bytes(), table.runner.game.record
     for size in range(whole.index(b"\n"), len(whole), 3):
         path.write_bytes(whole[:size])
         contents = read_journal(path)
         kept = whole[: size + 1].count(b"\n") - 1
-        assert contents.entries == entries[:kept] and not contents.damaged
-        Journal.reopen(path, contents).record(Entry("next", "1"))
-        assert read_journal(path).entries == [*entries[:kept], Entry("next", "1")]
+        assert contents.record == entries[:kept] and not contents.damaged
+        Journal.reopen(path, contents).save([*contents.record, Entry("next", "1")])
+        assert read_journal(path).record == [*entries[:kept], Entry("next", "1")]
 
 
 def test_a_changed_answer_is_never_played_and_the_damaged_file_is_kept():
@@ -93,8 +93,8 @@ def test_a_damaged_game_of_codes_is_not_wound_back():
     dice = random.Random(1)
     game, journal = start_game(random_plan("classic", "codes", dice), story("classic"))
     for _ in range(9):
-        journal.record(entry := random_entry(game, dice, orders=0))
-        game.answer(entry)
+        game.answer(random_entry(game, dice, orders=0))
+        journal.save(game.record)
     lines = saved().read_bytes().splitlines(keepends=True)
     saved().write_bytes(b"".join([*lines[:5], b"\0\0\0\n", *lines[6:]]))
     with pytest.raises(NarratorError, match="row of the slips twice"):
@@ -107,7 +107,7 @@ def test_a_damaged_game_of_codes_is_not_wound_back():
         (b"", "damaged"),
         (b"\xff\x00junk\n", "damaged"),
         (b"[1]\n", "damaged"),
-        (b'{"format": 2}\n', "newer narrator"),
+        (b'{"format": 3}\n', "newer narrator"),
     ],
 )
 def test_an_unreadable_one_is_named_and_left_as_it_is(content, words):
@@ -127,7 +127,7 @@ def test_on_a_full_disk_play_goes_on_with_one_warning_and_nothing_is_lost_once_t
     free = Move("citizen", does=lambda _: monkeypatch.setattr(os, "fsync", real))
     table = Table(*TO_THE_VOTE, fill, "no", "six", "yes", free).play(CARDS)
     assert table.cues.count("game.not_saving") == 1
-    assert read_journal(saved()).entries == table.runner.game.entries
+    assert read_journal(saved()).record == table.runner.game.record
 
 
 def test_a_home_that_cannot_be_written_is_no_obstacle(own_home, monkeypatch):
@@ -159,4 +159,4 @@ def test_games_that_never_reached_the_disk_are_kept_apart_and_can_be_resumed(own
     (own_home / "games").unlink()
     for table in (first, second):
         journal = table.runner.journal
-        assert journal.flush() and read_journal(journal.path).entries == table.runner.game.entries
+        assert journal.flush() and read_journal(journal.path).record == table.runner.game.record

@@ -31,7 +31,7 @@ def test_a_finished_game_replays_to_its_result_and_half_of_it_resumes(name):
     lines = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(b"".join(lines[: len(lines) // 2]))
     half, journal = resume_game()
-    assert half.prompt and half.entries and not journal.was_damaged
+    assert half.prompt and half.record and not journal.was_damaged
 
 
 @pytest.mark.parametrize("name", HOMES)
@@ -43,13 +43,12 @@ def test_a_released_folder_opens_whole_and_its_game_plays_to_the_end(name, own_h
     assert table.host == name.startswith("host")
 
     game, journal = resume_game()
-    assert list(game.plan.names) == NAMES and game.plan.script == 1 and not journal.was_damaged
-    assert len(game.entries) == len(journal.path.read_bytes().splitlines()) - 1
-    assert game.scene.number == (0 if name.endswith("practice") else 2)
+    assert list(game.plan.names) == NAMES and not journal.was_damaged
+    assert game.scene.number == (0 if name.endswith("practice") else 1 if name == "cards-night" else 2)
     dice = random.Random(0)
     while game.prompt:
-        journal.record(entry := random_entry(game, dice))
-        game.answer(entry)
+        game.answer(random_entry(game, dice))
+        journal.save(game.record)
     assert last_finished_game().script.over == game.script.over
 
 

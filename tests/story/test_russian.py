@@ -64,8 +64,8 @@ def test_figures_are_spoken_in_their_gender_and_case(story):
 
 
 def test_roles_are_declined_and_verbs_agree(story):
-    assert " мафии" in tell(story, "cups.gang").text
-    assert " доктора" in tell(story, "cups.role", role="doctor").text
+    assert " мафии" in tell(story, "recap.missed", players=(1, 2)).text
+    assert " доктора" in tell(story, "dawn.whose_marker", role="doctor").text
     assert tell(story, "end.win", team="town").text.endswith("Побеждают мирные жители!")
     assert tell(story, "end.win", team="mafia").text.endswith("Побеждает мафия!")
 

@@ -25,7 +25,7 @@ def voice_flags(folder, pace):
 
 def usual_answer(question):
     """To the questions that decide nothing."""
-    if question["cue"] in ("lesson.first_time", "host.offer"):
+    if question["cue"] == "lesson.first_time":
         return "no"
     if question["choices"][:1] == ["done"]:
         return "we're ready", "done"
@@ -130,8 +130,6 @@ def five_players_answer(question, boss=3):
     seats = [choice for choice in choices if choice.isdecimal()]
     if question["cue"] == "card.ask":
         return "boss" if question["seat"] == boss else "citizen"
-    if question["cue"] == "cups.role":
-        return "4"
     if question["cue"] == "vote.nominate_more" and "5" not in choices:
         return "nobody"
     if question["cue"] in ("vote.nominate_more", "vote.hands"):

@@ -72,28 +72,31 @@ def test_a_sport_day_by_voice_with_a_withdrawal_a_foul_and_a_tie():
     assert table.accepted == table.meant
 
 
-def test_werewolf_by_voice_with_cards_a_witch_a_hunter_and_lovers(tmp_path):
-    deck = ["--players", "7", "--roles", "werewolf=1,witch=1,hunter=1,cupid=1", "--rule", "first_night=live"]
-    quick = ["--preset", "party", "--timers", "0.02", "--seed", "1", *voice_flags(tmp_path, 1.5)]
-    # The witch poisons seat 3, whose lover is the hunter, who shoots the wolf.
+def test_werewolf_by_voice_with_turned_cards_a_witch_a_guard_a_hunter_and_lovers(tmp_path):
+    roles = "werewolf=1,witch=1,guard=1,hunter=1,cupid=1"
+    deck = ["--players", "8", "--roles", roles, "--rule", "first_night=live"]
+    quick = ["--timers", "0.02", "--seed", "1", *voice_flags(tmp_path, 1.5)]
+    # The guard is bitten. The witch poisons seat 3, whose lover is the hunter, who shoots the wolf.
     cards = {
-        3: ("she was cupid", "cupid"),
-        5: ("I was the hunter", "hunter"),
-        7: ("he was a werewolf", "werewolf"),
+        3: [("I was a lover", "lover"), ("she was cupid", "cupid")],
+        6: [("I was the guard", "guard")],
+        5: [("I was the hunter", "hunter")],
+        7: [("he was a werewolf", "werewolf")],
     }
     with SimulatedTable("play", "werewolf", *deck, *quick) as table:
         end = table.play(
             {
                 "lesson.first_time": ("no we all know it", "no"),
                 "deal.ready": ("all done", "done"),
-                "cups.gang": ("it says nobody", "nobody"),
-                "cups.role": ("it's number three", "3"),
+                "dawn.gone": ("number three and number six", "3 6"),
                 "lovers.who": ("it's number five", "5"),
                 "revenge.choose": ("I shoot number seven", "7"),
-                "card.ask": lambda question: cards[question["seat"]],
+                "card.ask": lambda question: cards[question["seat"]].pop(0),
             }
         )
     assert end == {"type": "end", "winner": "village"}
     assert table.accepted == table.meant
-    # Each step that can't be undone was read back.
-    assert table.meant[-10:] == ["3", "yes", "cupid", "5", "yes", "hunter", "7", "yes", "werewolf", "yes"]
+    answers = [answer for answer in table.meant if answer != "yes"]
+    assert answers[-8:] == ["3 6", "lover", "cupid", "guard", "5", "hunter", "7", "werewolf"]
+    # Each step that the cards on the table don't bear out was read back.
+    assert table.told("confirm.lover") and table.told("confirm.revenge") and table.told("confirm.card")

@@ -55,7 +55,7 @@ def _targets(night: Night, call: Call, actors: tuple[int, ...], choices: Choices
 
 def reply(dealer: Dealer, night: Night, call: Call, choices: Choices) -> Reply:
     """What a call is told of its own choice, which is among `choices`, as any block must be."""
-    seat = next((choice for choice in choices.get(call, ()) if isinstance(choice, int)), None)
+    seat = next(filter(None, choices.get(call, ())), None)
     if seat is None or call.effect.stage is not Stage.LOOK:
         return replies.Taken(seat)
     if (

@@ -12,7 +12,7 @@ from narrator.rules.game import play
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Checked, Identified
 from narrator.rules.secrets.turns import reply, turn
-from narrator.rules.settling import Choices
+from narrator.rules.settling import Choices, Played
 from narrator.rules.setup import Setup
 from narrator.rules.state import State
 
@@ -65,7 +65,7 @@ class BlindTable:
     def learn(self, night: requests.Night, call: Call, actor: int, choices: Choices) -> None:
         """After an inquiry."""
 
-    def night(self, night: requests.Night) -> Choices:
+    def night(self, night: requests.Night) -> Played:
         choices: dict[Call, list[int | None]] = {}
         for call in night.calls:
             _, choosers, allowed, _ = turn(self.dealer, night, call, choices)
@@ -73,7 +73,7 @@ class BlindTable:
                 choices[call] = [self.pick(call, choosers[0], targets)]
                 if call.effect.stage is Stage.LOOK:
                     self.learn(night, call, choosers[0], choices)
-        return choices
+        return Played(choices)
 
     def avenge(self, request: requests.Revenge) -> int | None:
         targets = self._without_friends(request.seat, request.candidates, harms=True)
@@ -166,6 +166,7 @@ class InformedTable(BlindTable):
 
 _RESPONSES: dict[type, Callable[[BlindTable, Any], Any]] = {
     requests.Night: BlindTable.night,
+    requests.Result: lambda table, request: request.over,
     requests.Talk: BlindTable.nominee,
     requests.Nomination: lambda table, request: table.accused() if request.first else None,
     requests.Hands: lambda table, request: request.left if request.nominee == table.accused() else 0,

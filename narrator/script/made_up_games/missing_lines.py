@@ -21,7 +21,7 @@ _OUTSIDE_THE_SCRIPT = (
     *("game.saved", "game.resumed", "lobby.players", "lobby.again", "lobby.bye"),
     # Any game can come to these, though few do.
     *("end.draw", "end.stalemate", "day.last_chance"),
-    *("vote.too_many", "vote.recount", "cups.again", "dawn.one"),
+    *("vote.too_many", "vote.recount", "dawn.one", "dawn.again", "dawn.too_many", "dawn.several"),
 )
 _SPOKEN_SET_UP = ("lobby.", "setup.", "command.", "confirm.")
 # More games find rarer lines, and take longer.

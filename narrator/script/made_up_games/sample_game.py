@@ -19,7 +19,6 @@ STOCK_ANSWERS = {
     "lesson.first_time": YES,
     "lesson.rehearse": NO,
     "trial.verdict": GUILTY,
-    "host.offer": NO,
     "vote.nominate_more": NOBODY,
     "protest.ask": NOBODY,
 }
@@ -48,7 +47,7 @@ def _answer(game: Playthrough, prompt: Ask | Keys | Wait, dice: random.Random) -
         return STOCK_ANSWERS[prompt.id]
     if prompt.id == "card.ask":
         living = game.script.table.state.living
-        return dice.choices(prompt.choices, [living[role] for role in prompt.choices])[0]
+        return dice.choices(prompt.choices, [living.get(role, 1) for role in prompt.choices])[0]
     if isinstance(prompt, Wait) and (not numbers or dice.random() > NOMINATING):
         return LAPSED
     return dice.choice(numbers or prompt.choices)

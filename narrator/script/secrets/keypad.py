@@ -1,24 +1,23 @@
 """Secrets keyed in by the waking role. What is said aloud, and when, never depends on who has which role."""
 
+from collections.abc import Sequence
+
 from narrator.rules.calls import Call
-from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
-from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Taken
-from narrator.rules.secrets.turns import Turn, acquaintances, reply, turn
-from narrator.rules.settling import Choices
+from narrator.rules.secrets.turns import Turn, reply
 from narrator.rules.ways import Way
-from narrator.script.asking import seat_choices, to_seat, until_ready
+from narrator.script.asking import seat_choices, to_seat, until_ready, window
 from narrator.script.secrets import keypad_deal
-from narrator.script.secrets.keeper import Keeper
-from narrator.script.secrets.keypad_news import tell_lovers, tell_sides
-from narrator.script.secrets.private_lines import has_link, private_line, private_lines
+from narrator.script.secrets.keeper import Keeper, Round
+from narrator.script.secrets.keypad_deal import LOOK_SECONDS
+from narrator.script.secrets.private_lines import News, acquaintances, private_line
 from narrator.script.steps import (
     NOBODY,
     Clock,
     Keys,
-    Phase,
+    Say,
     Script,
     Signal,
     UndoBarrier,
@@ -26,10 +25,9 @@ from narrator.script.steps import (
     aloud,
     whisper,
 )
-from narrator.script.table import Table, name_the_cards
+from narrator.script.table import Table, lovers_meet
 
 SIGNAL_SECONDS = 3
-SHOTS = ("shot.leader", "shot.first", "shot.second")
 
 
 class Keypad(Keeper):
@@ -38,10 +36,12 @@ class Keypad(Keeper):
         # By night, call, the seat with the last say and what they were told. So a removed player's choice
         # goes with them, and a healer is asked again if the victim is now another.
         self._chosen: dict[tuple[object, ...], int | None] = {}
+        self._has_screen = table.plan.way is Way.KEYPAD
+        self._explained_on = 0
 
-    def props(self, teaching: bool) -> Script[None]:
+    def props(self) -> Script[None]:
         if not self.table.plan.rematch:
-            yield aloud("props.keypad" if self.table.plan.way is Way.KEYPAD else "props.pad")
+            yield aloud("props.keypad" if self._has_screen else "props.pad")
             if any(call.marker for call in self.setup.calls):
                 yield aloud("props.marker")
 
@@ -55,7 +55,7 @@ class Keypad(Keeper):
         yield private_line((1,), Taken(seat), self.setup.rulebook.gang.member)
         yield Wait("window")
         yield aloud("rehearsal.keyed", player=seat) if seat else aloud("rehearsal.not_keyed")
-        if self.table.plan.way is Way.KEYPAD:
+        if self._has_screen:
             yield aloud("rehearsal.screen")
             return
         for signal in Signal:
@@ -65,81 +65,61 @@ class Keypad(Keeper):
 
     def deal(self) -> Script[None]:
         if not self.roles:
-            yield from [aloud("deck.same")] if self.table.plan.rematch else name_the_cards(self.setup)
+            yield from self.table.name_the_cards()
             yield aloud("deal.drawn")
             yield from until_ready(aloud("deal.ready"))
-        elif self.table.plan.way is Way.KEYPAD:
+            yield UndoBarrier()
+            self.table.state.dealer = Dealer(self.setup, (yield from keypad_deal.roll_call(self.table)))
+        elif self._has_screen:
             yield from keypad_deal.show_roles(self.table, self.dealer)
         yield UndoBarrier()
 
-    def night(self, night: Night) -> Script[Choices]:
-        yield from self.table.dusk(night)
-        if not self.roles:
-            yield self.table.change(phase=Phase.DEAL)
-            self.table.state.dealer = Dealer(self.setup, (yield from keypad_deal.roll_call(self.table)))
-            yield self.table.change(phase=Phase.NIGHT)
-        table, dealer = self.table, self.dealer
-        if night.meeting:
-            yield from table.meeting(lambda role: private_lines(acquaintances(dealer, night, role), dealer))
-        yield from tell_sides(table, dealer, night, night.dusk_news, {})
-        choices: dict[Call, list[int | None]] = {}
-        for call in night.calls:
-            if call.effect.learns is not Learns.NOTHING:
-                yield UndoBarrier()
-            is_blind = call.gang and self.setup.rulebook.gang.strike is GangStrike.BLIND
-            choices[call] = yield from (self._blind_shot if is_blind else self._call)(night, call, choices)
-        if has_link(night):
-            yield from tell_lovers(table, dealer, night, choices)
-        yield from tell_sides(table, dealer, night, night.dawn_news, choices)
-        yield from table.dawn()
-        yield UndoBarrier()
-        return choices
+    def meet(self, night: Night) -> Script[None]:
+        return self.table.meeting(lambda role: acquaintances(self.dealer, night, role))
 
-    def _call(self, night: Night, call: Call, choices: Choices) -> Script[list[int | None]]:
-        opening = self.table.opening(night, call)
-        if call.marker:
-            opening.append(aloud("how.marker_and_keys"))
-        elif (night.quiet or self.table.is_new(night)) and call is next(
-            c for c in night.calls if not c.marker
-        ):
-            # Said for the first call only, since the other roles hear it too.
-            opening.append(aloud("how.keys"))
-        yield Clock(tuple(opening), self.table.seconds(call), window=True)
-        own = turn(self.dealer, night, call, choices)
+    def tell(self, night: Night, news: Sequence[News], at_dusk: bool) -> Script[None]:
+        key = [] if self._has_screen else [aloud("light.news")]
+        for role, lines in news:
+            yield UndoBarrier()
+            if role:
+                yield from window(LOOK_SECONDS, aloud("wake.change", role=role), *key, shown=lines)
+                yield aloud("sleep.role", role=role)
+                continue
+            # Nobody knows that they are a lover until they look, so every seat has its turn.
+            yield from [aloud("lovers.round"), *key]
+            for seat, line in zip(night.alive, lines, strict=True):
+                yield from window(LOOK_SECONDS, aloud("deal.look", player=seat), shown=[line])
+                yield aloud("deal.looked")
+            if not self._has_screen:
+                yield from lovers_meet()
+
+    def ask(self, round_: Round) -> Script[dict[Call, list[int | None]]]:
+        ((call, own),) = round_.turns(self.dealer).items()
+        yield Clock((*round_.opening, *self._how(round_.night, call)), round_.seconds, window=True)
         for note in own.notes:
             yield private_line(own.awake, note, call.role)
-        chosen = [(yield from self._choose(night, call, own, choices, call.role))] if own.choosers else []
+        chosen = [(yield from self._choose(round_, call, own))] if own.choosers else []
         yield Wait("window")
-        yield from self.table.closing(night, call)
-        return chosen
+        return {call: chosen}
 
-    def _blind_shot(self, night: Night, call: Call, choices: Choices) -> Script[list[int | None]]:
-        shots, shared = [], turn(self.dealer, night, call, choices)
-        yield aloud("shot.begins")
-        if self.table.is_new(night):
-            yield aloud("how.keys")
-        has_leader = self.setup.rulebook.gang.leader in self.setup.deck
-        cues = iter(SHOTS if has_leader else SHOTS[1:])
-        # Those who may yet join the gang have a turn too, or the number of turns would show that they have.
-        dealt = [seat for seat, role in self.roles.items() if role in self.setup.gang_cards]
-        for seat in dict.fromkeys([*self.dealer.gang, *dealt]):
-            yield Clock((aloud(next(cues, "shot.next")),), self.setup.options.window, window=True)
-            if seat in shared.choosers:
-                own = shared._replace(choosers=(seat,))
-                shots.append((yield from self._choose(night, call, own, choices, self.dealer.roles[seat])))
-            yield Wait("window")
-            yield aloud("shot.ends")
-        return shots
+    def _how(self, night: Night, call: Call) -> list[Say]:
+        """Said for a night's first call only, since the other roles hear it too."""
+        if call.marker:
+            return [aloud("how.marker_and_keys")]
+        is_due = (night.quiet or self.table.is_new(night)) and self._explained_on != night.number
+        self._explained_on = night.number
+        return [aloud("how.keys")] if is_due else []
 
-    def _choose(self, night: Night, call: Call, own: Turn, choices: Choices, role: str) -> Script[int | None]:
-        to = own.choosers
+    def _choose(self, round_: Round, call: Call, own: Turn) -> Script[int | None]:
+        night, to = round_.night, own.choosers
+        role = self.dealer.roles[round_.shooter] if round_.shooter else call.role
         key = (night.number, call, to[0], own.notes)
         if key not in self._chosen:
-            if len(to) > 1 and self.setup.rulebook.gang.leader in self.setup.deck:
+            if len(to) > 1 and self.setup.has_leader:
                 yield whisper(to, "key.last_say", player=to[0])
             yield whisper(to, "key.choose")
             offered = seat_choices(own.targets, NOBODY)
             self._chosen[key] = to_seat((yield Keys(to, "night.choose", offered, role, call.does)))
         seat = self._chosen[key]
-        yield private_line(to, reply(self.dealer, night, call, {**choices, call: [seat]}), call.role)
+        yield private_line(to, reply(self.dealer, night, call, {**round_.earlier, call: [seat]}), call.role)
         return seat

@@ -23,8 +23,11 @@ def roll_call(table: Table) -> Script[list[str]]:
     """Every card but the plain ones is called, in full, before any fault is mentioned."""
     setup, plain = table.setup, table.setup.rulebook.plain
     cards = [role for role in setup.cards if role != plain]
+    opening = aloud("deal.screen")
     while True:
-        yield aloud("roll.begins")
+        yield Checkpoint()
+        yield table.change(phase=Phase.DEAL, dark=True)
+        yield from [opening, aloud("roll.begins")]
         claims: dict[int | None, str] = {}
         for role, count in setup.deck.items():
             for turn in range(count if role != plain else 0):
@@ -42,6 +45,4 @@ def roll_call(table: Table) -> Script[list[str]]:
             return [claims.get(seat, plain) for seat in setup.seats]
         yield table.change(dark=False)
         yield from until_ready(aloud("roll.again"))
-        yield Checkpoint()
-        yield table.change(dark=True)
-        yield aloud("night.again")
+        opening = aloud("night.again")

@@ -1,9 +1,8 @@
 """The rules' private replies as lines, for a keeper that has a screen or a light to show them on."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
-from narrator.rules.effects import Ability
 from narrator.rules.requests import Night
 from narrator.rules.secrets import replies, turns
 from narrator.rules.secrets.dealer import Dealer
@@ -48,24 +47,33 @@ def private_line(to: tuple[int, ...], reply: Reply, role: str) -> Say:
             assert_never(reply)
 
 
-def private_lines(news: Iterable[tuple[int, Reply]], dealer: Dealer) -> list[Say]:
+class News(NamedTuple):
+    """What some players are told in private. Everyone who might have some gets a line."""
+
+    # The role that may have changed side. None for news of love, which every player gets.
+    role: str | None
+    lines: list[Say]
+
+
+def acquaintances(dealer: Dealer, night: Night, role: str) -> list[Say]:
+    return _lines(turns.acquaintances(dealer, night, role), dealer)
+
+
+def dusk_news(dealer: Dealer | None, night: Night) -> list[News]:
+    return _sides(dealer, night, night.dusk_news, {}) if dealer else []
+
+
+def dawn_news(dealer: Dealer | None, night: Night, choices: Choices) -> list[News]:
+    if dealer is None:
+        return []
+    has_link = any(call.completes for call in night.calls)
+    love = [News(None, _lines(turns.love_news(dealer, night, choices), dealer))] if has_link else []
+    return love + _sides(dealer, night, night.dawn_news, choices)
+
+
+def _sides(dealer: Dealer, night: Night, roles: Iterable[str], choices: Choices) -> list[News]:
+    return [News(role, _lines(turns.side_news(dealer, night, role, choices), dealer)) for role in roles]
+
+
+def _lines(news: Iterable[tuple[int, Reply]], dealer: Dealer) -> list[Say]:
     return [private_line((seat,), reply, dealer.dealt[seat]) for seat, reply in news]
-
-
-def has_link(night: Night) -> bool:
-    return any(call.does is Ability.LINK for call in night.calls)
-
-
-def dusk_news(dealer: Dealer, night: Night) -> list[Say]:
-    """All that players are told before the night's first choice, for those with a screen of their own."""
-    knowing = [role.name for role in dealer.setup.roles if role.knows and night.meeting]
-    news = [item for role in knowing for item in turns.acquaintances(dealer, night, role)]
-    news += [item for role in night.dusk_news for item in turns.side_news(dealer, night, role, {})]
-    return private_lines(news, dealer)
-
-
-def dawn_news(dealer: Dealer, night: Night, choices: Choices) -> list[Say]:
-    """And after its last."""
-    news = list(turns.love_news(dealer, night, choices)) if has_link(night) else []
-    news += [item for role in night.dawn_news for item in turns.side_news(dealer, night, role, choices)]
-    return private_lines(news, dealer)

@@ -1,11 +1,11 @@
 # The brief forms, for an instruction that the table knows. A story that words only the full form keeps it.
 lines:
-  lesson.commands_brief: Answer me only by day, after my chime. If I get it wrong, say "narrator, undo". If you are lost, say "narrator, help".
+  lesson.commands_brief: Answer only by day, after my chime. If I am wrong, say "narrator, undo". If lost, say "narrator, help".
   deck.take_brief: Take {count} cards.
   deck.one_brief: "{role}: {role.card}. [pause 1]"
   deck.several_brief: "{count} {role.plural}: {role.card} each. [pause 1]"
-  deck.ready_brief: Say "ready" when you have them.
-  deal.cards_brief: Deal, look, and lay them face down, in seat order.
+  deck.ready_brief: Then say "ready", and we deal.
+  deal.cards_brief: Deal, look, and lay them face down in the middle.
   deal.ready_brief: Say "ready" after that.
   night.drum_brief: Drum softly.
   sleep.gang_brief: "{gang}, close your eyes. [pause 1]"

@@ -43,3 +43,5 @@ lines:
   recap.spared: On day {number}, nobody was voted out.
   recap.removed: "{player}, {a role}, left the table."
   recap.suspects: "{player} suspected {players}, and got {count} right."
+  recap.fell: "{player}, {a other}, did not last the night."
+  recap.in_time: "{the other} stopped an attack."

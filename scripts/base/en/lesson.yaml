@@ -10,7 +10,6 @@ lines:
   game.rematch: A new game, then. Keep your seats.
   lesson.first_time: Is this anyone's first time?
   lesson.idea: Here is the idea. Each of you gets a secret role. Most of you are honest, but somebody is not, and will lie about it. [pause] At night, all eyes are shut, and the liars pick someone to put out of the game. By day you all talk, and vote out whoever you suspect.
-  props.cups: "You need {count|a cup|{count} cups} that you can't see through, marked {labels}. [pause] Beside {count|it|each}, put slips of paper numbered 1 to {seats}, face up and jumbled."
   props.marker: Put a marker in the middle. A spoon will do.
   props.ready: Say "ready" when that is set up. There is no hurry.
   props.host: One extra person is the host, and takes no card. Host, your eyes stay open at night. Say "done" when each role has pointed, and remember what you saw.
@@ -46,8 +45,6 @@ lines:
   rehearsal.begins: This is only pretend, so everyone may watch. Nobody has a role yet. Just act it out.
   rehearsal.gang: "{player}, pretend to be one of {the gang}, and choose a player."
   rehearsal.role: "{player}, pretend to be {the role}, and choose a player."
-  rehearsal.dawn: Now it is morning. Anyone may lift a cup, when I ask for it.
-  rehearsal.tidy: That is all there is to it. Put the slips back beside their cups.
   rehearsal.host: Host, this is when you would say "done". Try it now.
   rehearsal.keys: "{player}, pretend that I have woken you, and choose a player."
   rehearsal.keyed: You chose {player}. In a real night, I say nothing.
@@ -63,7 +60,7 @@ lines:
   deck.several: For each of the {count} {role.plural}, {role.card}. [pause 1]
   deck.ready: Say "repeat" to hear that again, or "ready" when you have the cards.
   deck.same: Gather the same cards.
-  deal.cards: Shuffle them, and deal one each. Look at yours in secret. Then lay it face down in the middle, in seat order.
+  deal.cards: Shuffle them, and deal one each. Look in secret, and lay yours face down in the middle.
   deal.look_cards: Now everyone takes two spare cards, one red and one black. Black is for every {roles}. Red is for everyone else. Lay yours face down in front of you. That is your look card. Discard the other, face down.
   deal.host_looks: Host, take a secret look at every card.
   deal.drawn: Shuffle them, and deal one each. Look at yours in secret, and keep it hidden.

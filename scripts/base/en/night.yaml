@@ -13,7 +13,7 @@ lines:
     - Night comes to {the place}. Everyone, close your eyes. [pause 2]
     - It is dark, and {the place} is still. Everyone, close your eyes. [pause 2]
     - The day is done. Close your eyes, all of you. [pause 2]
-  night.drum: Not a word until morning. Drum softly on the table, so that nobody hears who moves.
+  night.drum: Not a word until morning. Drum on the table, to hide any sound.
   night.again: Everyone, close your eyes again. I will call the night from the start. Choices already made still stand. [pause 2]
   night.broken: Everyone, stop, and open your eyes.
   meet.gang: "{gang}, open your eyes, and see who is with you. Tonight you only look."
@@ -55,12 +55,9 @@ lines:
     - Never the same twice running.
   limit.marker: You can't choose whoever has the marker.
   limit.last_say: Agree by pointing. The last say goes to {the role}, or if that player is out, to the next of you clockwise.
-  how.cup: Hide the number of your choice under your cup.
-  how.marker: Put the marker in front of your choice.
-  how.peek: Peek at their card, and put it back.
-  how.peek_and_cup: Peek at their card, and put it back. Then hide their number under your cup.
+  how.marker: Put your marker in front of your choice.
+  how.peek: Peek at their card, and put it back straight.
   how.look: Peek at their look card, and put it back. Black means guilty.
-  how.look_and_cup: Peek at their look card. Black means guilty. Then hide their number under your cup.
   how.host: Point at your choice. Host, say "done" when you have seen it.
   how.host_check: Point at your choice. Host, nod your head if they are guilty, or shake it if not. Then say "done", out loud.
   how.keys: Key in a seat number, and press Enter. Zero means nobody.
@@ -90,38 +87,12 @@ lines:
     - Morning comes. Everyone, wake up.
     - The night is over. Eyes open, everyone.
     - It is a new day. Wake up, all of you.
-  cups.gang:
-    - Lift {the gang}{gang|'s|'} cup. What number is under it, if any?
-    - Someone, lift {the gang}{gang|'s|'} cup. What number is there?
-    - Look under {the gang}{gang|'s|'} cup. Which number do you see?
-  cups.role:
-    - Now {the role}'s cup. What number is under it, if any?
-    - Lift {the role}'s cup. What number is there?
-    - And what is under {the role}'s cup?
-  cups.marker:
-    - Who has the marker?
-    - Who has the marker in front of them?
-    - Find the marker. Who has it?
-  cups.again: Sorry. Once more, then.
-  cups.tidy: Now put every slip back beside its cup, without reading the others. Do that each morning.
   confirm.victims:
     - That puts {players} out. Is that right?
     - So we lose {players}. Have I got that?
     - Then {players} {players|is|are} out. Is that so?
-  host.offer: "{player}, you could watch the nights as my host, and we would need no cups. Would you like that?"
-  host.takes_over: Then take a secret look at every card. At night, keep your eyes open, and remember who points where. Say "ready" when you have looked.
   host.done: Host, say "done" when the choice is made.
   host.cover: Host, who did {the role} choose?
-  host.gang:
-    - Host, who fell to {the gang}?
-    - Host, who did {the gang} get?
-    - Host, did {the gang} get anyone? Tell me who.
-  host.strike:
-    - And who fell to {the role}?
-    - Who did {the role} get?
-    - Did {the role} get anyone? Tell me who.
-  host.if_saved: Host, if {the role} protected the player who was attacked, give me no name. Just say "saved".
-  host.if_scared: If {the role} checked the player who was attacked, just say "scared".
   dawn.first: Nothing has happened yet. But somebody here is not what they seem.
   dawn.gang_struck:
     - In the night, {the gang} came for {player}.
@@ -174,6 +145,11 @@ lines:
     - You go on without {players}.
     - That is the end of the game for {players}.
   dawn.marker:
-    - The marker goes back to the middle.
-    - Put the marker back in the middle.
-    - Now the marker goes back in the middle.
+    - Put any markers back in the middle.
+    - Markers go back in the middle.
+    - Now clear the markers away.
+  host.gone:
+    - Host, who is gone? Give me only the {count|name|names}.
+    - Host, who did not last the night?
+    - Host, who have we lost, if anyone?
+  host.stopped: Host, did {the role} stop an attack?

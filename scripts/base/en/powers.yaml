@@ -37,8 +37,6 @@ lines:
   teach.last_side: "{the team} can win by being the last side left."
   teach.lovers: If one lover is put out, so is the other. Lovers from opposite sides win only together, as the last two.
   teach.mayor: On the first day you elect a mayor, whose vote counts twice.
-  props.hearts: You also need {count} blank slips, and two more just like them, with a heart on one side.
-  deal.hearts: Put a blank slip in front of each player, and the two hearts face down in the middle.
 
   # The night
   meet.together: "{role.plural}, open your eyes, and see who is with you."
@@ -77,24 +75,17 @@ lines:
     - "{role}, wake up, and see which side you are on."
     - "{role}, open your eyes. See what you are now."
   limit.peek: "{role}, you may peek now, at your own risk."
-  how.link: Swap their two blank slips for the hearts, face down.
-  how.heal: Peek under {the gang}{gang|'s|'} cup. To heal that player, put the slip back with the others.
-  how.heal_token: Peek at the top slip under {the gang}{gang|'s|'} cup. To heal that player, cover it with "{word}", face down.
-  how.not_poison: Leave {the role}'s cup alone.
   how.host_link: Point at both. Host, walk right round the table, and tap those two on the shoulder. Then say "done", out loud.
   how.host_heal: Host, point at whoever was attacked. A thumb up heals them. Then say "done", out loud.
   how.host_identify: Point at your choice. Host, show their card, and put it back. Then say "done", out loud.
-  host.if_healed: If they were saved or healed, give me no name. Unless I gave you another word for it, say "nobody".
-  lovers.slips: Everyone, open your eyes, and peek at your own slip, and nothing else. A heart means that you are in love.
-  lovers.slips_back: Put it back face down, and close your eyes. [pause 2]
   lovers.round: Now each of you in turn will see whether you are in love.
   lovers.meet: Lovers, open your eyes, and find each other.
   lovers.sleep: Lovers, close your eyes. [pause 1]
   light.news: One long glow means yes, and two blinks mean no.
   identify.role: "{player} is {a other}."
   key.blocked: No answer. Somebody stopped your power tonight.
-  key.victim: "{player} was attacked tonight."
-  key.no_victim: Nobody was attacked tonight.
+  key.victim: "{player} was attacked, and will not last the night."
+  key.no_victim: Nobody needs healing tonight.
   key.uses: You can do this {count|once|{count} times} more.
   key.spent: You have used this up. Just wait.
   knows.players: You know about {players}.
@@ -152,4 +143,3 @@ lines:
   slip.block: block someone
   slip.cover: cover someone
   slip.poison: poison someone, or nobody
-  kit.hearts: "Lovers' slips: two hearts, and a blank for each player. Fold the pattern behind, and glue."

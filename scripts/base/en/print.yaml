@@ -25,11 +25,7 @@ lines:
   slip.omen: Your omen
   slip.guilty: "YES"
   slip.innocent: "no"
-  kit.seats: Seat labels. Cut them out, fold on the dashes, and stand them up clockwise.
-  kit.cups: Cup labels. Tape each to a cup that you can't see through.
   kit.gang: "{gang}"
-  kit.marker: "The marker: guarded by {the role}"
-  kit.slips: "Numbered slips, to lie face up beside this cup: {cup}"
   kit.roles: Role cards. Cut them out, fold the pattern behind the face, and glue.
   kit.card: Stands for {role.card}
   kit.side: "Side: {team}"
@@ -42,6 +38,9 @@ lines:
   guide.roles: Who is who, and who wins
   guide.night: At night, when you are called
   guide.call: "{who}: {how}"
-  guide.dawn: In the morning, anyone lifts the cups that the narrator asks for, and reads the number out. An empty cup means nobody.
   guide.talking: Talking to the narrator
   guide.commands: After the chime, one of you answers, in a word or two. If it gets you wrong, say "narrator, undo". For anything else, say "narrator, help".
+  kit.spares: Spare cards. They lie face up, for an attacker who is stopped.
+  guide.morning: Any scraps are taken back before eyes open. In the morning, tell the narrator whose cards are sideways.
+  guide.sideways: "Sideways: this player is gone"
+  guide.scrap: "A hidden scrap: this player is safe"

@@ -60,7 +60,6 @@ lines:
   setup.not_neighbours: I don't have {players} down as neighbours, so please check the order.
   setup.who_left: Who has left?
   setup.renumber: The seats have closed up. Count off again, clockwise, from 1 to {count}.
-  setup.spare_slips: Put away any slips above {count}.
   names.begin: We go clockwise. If I get a name wrong, say "no".
   names.ask: Number {number}, what is your name?
   names.next: Number {number}?

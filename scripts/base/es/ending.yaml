@@ -43,3 +43,5 @@ lines:
   recap.spared: El día {number}, no echan a nadie.
   recap.removed: "{player}, {a role}, deja la mesa."
   recap.suspects: "{player} sospecha de {players}, y acierta {count}."
+  recap.fell: "{player}, {a other}, no pasa de esa noche."
+  recap.in_time: "{the other} detiene un ataque."

@@ -4,7 +4,6 @@ lines:
   game.rematch: Otra partida, entonces. No cambien de asiento.
   lesson.first_time: ¿Alguien juega por primera vez?
   lesson.idea: La idea es esta. Cada uno recibe un personaje secreto. Casi todos son honrados, pero alguien no lo es, y va a mentir. [pause] De noche, todos cierran los ojos, y los mentirosos eligen a quién sacar del juego. De día, todos hablan, y votan para echar a su sospechoso.
-  props.cups: "Necesitan {count|un vaso opaco|{count} vasos opacos}, con {count|este letrero|estos letreros}: {labels}. [pause] Junto a {count|él|cada uno}, pongan papelitos numerados del 1 al {seats}, boca arriba y revueltos."
   props.marker: Pongan una ficha en el centro. Sirve una cuchara.
   props.ready: Digan «listo» cuando esté preparado. No hay prisa.
   props.host: Una persona más hace de ayudante, y no recibe carta. Ayudante, de noche tienes los ojos abiertos. Di «listo» cuando cada personaje haya señalado, y recuerda lo que viste.
@@ -40,8 +39,6 @@ lines:
   rehearsal.begins: Es solo un ensayo, así que todos pueden mirar. Nadie tiene personaje todavía.
   rehearsal.gang: "{player} hace como si fuera de {the gang}, y elige a un jugador."
   rehearsal.role: "{player} hace como si fuera {the role}, y elige a un jugador."
-  rehearsal.dawn: Ya es de día. Cualquiera puede levantar un vaso, cuando yo lo pida.
-  rehearsal.tidy: Eso es todo. Devuelvan los papelitos junto a sus vasos.
   rehearsal.host: Ayudante, ahora es cuando dirías «listo». Pruébalo.
   rehearsal.keys: "{player} hace como si acabara de despertar, y elige a un jugador."
   rehearsal.keyed: Elegiste a {player}. En una noche de verdad, no digo nada.
@@ -57,7 +54,7 @@ lines:
   deck.several: Para {count} {role.plural}, {role.card} por cabeza. [pause 1]
   deck.ready: Digan «repite» para oírlo otra vez, o «listo» cuando tengan las cartas.
   deck.same: Junten las mismas cartas.
-  deal.cards: Barájenlas, y repartan una a cada uno. Miren la suya en secreto. Luego déjenla boca abajo en el centro, por orden de asiento.
+  deal.cards: Barájenlas, y repartan una a cada uno. Miren la suya en secreto, y déjenla boca abajo en el centro.
   deal.look_cards: "Ahora cada uno toma dos cartas sobrantes, una roja y una negra. La negra es para: {roles}. La roja, para los demás. Dejen la suya boca abajo, delante. Esa es su carta de aspecto. Descarten la otra, boca abajo."
   deal.host_looks: Ayudante, mira todas las cartas en secreto.
   deal.drawn: Barájenlas, y repartan una a cada uno. Miren la suya en secreto, y no la muestren.

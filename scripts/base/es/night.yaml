@@ -47,12 +47,9 @@ lines:
     - Nunca la misma persona dos veces seguidas.
   limit.marker: No se puede elegir a quien tiene la ficha.
   limit.last_say: Pónganse de acuerdo señalando. La última palabra es de {the role}, o si ya salió, del siguiente de ustedes en el sentido del reloj.
-  how.cup: El número elegido se esconde bajo el vaso.
-  how.marker: Pon la ficha delante de quien elijas.
+  how.marker: Pon tu ficha delante de quien elijas.
   how.peek: Mira su carta, y déjala como estaba.
-  how.peek_and_cup: Mira su carta, y déjala como estaba. Luego esconde su número bajo tu vaso.
   how.look: Mira su carta de aspecto, y déjala como estaba. Negra significa culpable.
-  how.look_and_cup: Mira su carta de aspecto. Negra significa culpable. Luego esconde su número bajo tu vaso.
   how.host: Hay que señalar a la persona elegida. Ayudante, di «listo» cuando lo hayas visto.
   how.host_check: Señala a quien elijas. Ayudante, asiente si es culpable, o niega con la cabeza si no. Luego di «listo», en voz alta.
   how.keys: Se teclea el número, y luego Intro. Cero significa nadie.
@@ -82,38 +79,12 @@ lines:
     - Llega la mañana. Despierten todos.
     - La noche terminó. Abran todos los ojos.
     - Empieza un nuevo día. Todos, despierten.
-  cups.gang:
-    - Levanten el vaso de {the gang}. ¿Qué número hay debajo, si hay alguno?
-    - Que alguien levante el vaso de {the gang}. ¿Qué número hay?
-    - Miren bajo el vaso de {the gang}. ¿Qué número ven?
-  cups.role:
-    - Ahora el vaso de {the role}. ¿Qué número hay debajo, si hay alguno?
-    - Levanten el vaso de {the role}. ¿Qué número hay?
-    - ¿Y qué hay bajo el vaso de {the role}?
-  cups.marker:
-    - ¿Quién tiene la ficha?
-    - ¿Quién tiene la ficha delante?
-    - Busquen la ficha. ¿Quién la tiene?
-  cups.again: Perdón. Otra vez, entonces.
-  cups.tidy: Ahora devuelvan cada papelito junto a su vaso, sin leer los demás. Háganlo cada mañana.
   confirm.victims:
     - Eso deja fuera a {players}. ¿Lo confirmáis?
     - Así que perdemos a {players}. ¿Lo entendí bien?
     - Entonces {players} {players|queda|quedan} fuera. ¿Es así?
-  host.offer: "{player} podría vigilar las noches como mi ayudante, y no harían falta los vasos. ¿Te gustaría?"
-  host.takes_over: Entonces mira todas las cartas en secreto. De noche, ten los ojos abiertos, y recuerda a quién señala cada uno. Di «listo» cuando las hayas visto.
   host.done: Ayudante, di «listo» cuando la elección esté hecha.
   host.cover: Ayudante, ¿a quién eligió {the role}?
-  host.gang:
-    - Ayudante, ¿quién cayó ante {the gang}?
-    - Ayudante, ¿a quién {gang|atrapó|atraparon} {the gang}?
-    - Ayudante, ¿{gang|atrapó|atraparon} {the gang} a alguien? Dime a quién.
-  host.strike:
-    - ¿Y quién cayó ante {the role}?
-    - ¿A quién atrapó {the role}?
-    - ¿Atrapó {the role} a alguien? Dime a quién.
-  host.if_saved: Ayudante, si {the role} protegió a la persona atacada, no me des su nombre. Di solo «salvado».
-  host.if_scared: Si {the role} investigó a la persona atacada, di solo «asustado».
   dawn.first: Todavía no ha pasado nada. Pero aquí hay alguien que no es lo que parece.
   dawn.gang_struck:
     - Durante la noche, {the gang} {gang|vino|vinieron} a buscar a {player}.
@@ -169,3 +140,8 @@ lines:
     - La ficha vuelve al centro.
     - Devuelvan la ficha al centro.
     - Ahora la ficha regresa al centro.
+  host.gone:
+    - Ayudante, ¿quién cayó? Dime solo {count|el nombre|los nombres}.
+    - Ayudante, ¿quién no pasó la noche?
+    - Ayudante, ¿a quién perdimos, si perdimos a alguien?
+  host.stopped: Ayudante, ¿detuvo {the role} algún ataque?

@@ -37,8 +37,6 @@ lines:
   teach.last_side: "{the team} {team|puede|pueden} ganar siendo el último bando que queda."
   teach.lovers: Si sale alguien de la pareja, sale también la otra persona. Una pareja de bandos opuestos solo gana unida, si no queda nadie más.
   teach.mayor: El primer día eligen alcalde, y su voto cuenta doble.
-  props.hearts: También necesitan {count} papelitos en blanco, y dos más iguales, con un corazón por un lado.
-  deal.hearts: Pongan un papelito en blanco delante de cada jugador, y los dos corazones boca abajo en el centro.
 
   # The night
   meet.together: "{role.plural}, abran los ojos, y vean quién está con ustedes."
@@ -77,16 +75,9 @@ lines:
     - "{role}, despierta, y mira de qué lado estás."
     - "{role}, abre los ojos. Mira qué eres ahora."
   limit.peek: "{role}, ya puedes espiar, por tu cuenta y riesgo."
-  how.link: Cambia sus dos papelitos en blanco por los corazones, boca abajo.
-  how.heal: Mira bajo el vaso de {the gang}. Para curar a ese jugador, devuelve el papelito con los demás.
-  how.heal_token: Mira el papelito de arriba bajo el vaso de {the gang}. Para curar a ese jugador, tápalo con «{word}», boca abajo.
-  how.not_poison: No toques el vaso de {the role}.
   how.host_link: Señala a los dos. Ayudante, da una vuelta entera a la mesa, y tócales el hombro. Luego di «listo», en voz alta.
   how.host_heal: Ayudante, señala a quien atacaron. Un pulgar arriba cura. Luego di «listo», en voz alta.
   how.host_identify: Señala a quien elijas. Ayudante, muestra su carta, y devuélvela. Luego di «listo», en voz alta.
-  host.if_healed: Si se salvó o se curó, no me des su nombre. Salvo que te haya dado otra palabra, di «nadie».
-  lovers.slips: Abran todos los ojos, y miren su propio papelito, y nada más. Un corazón significa amor.
-  lovers.slips_back: Déjenlo boca abajo, y cierren los ojos. [pause 2]
   lovers.round: Ahora cada uno, por turno, verá si tiene pareja.
   lovers.meet: Enamorados, abran los ojos, y búsquense.
   lovers.sleep: Enamorados, cierren los ojos. [pause 1]
@@ -94,7 +85,7 @@ lines:
   identify.role: "{player} es {a other}."
   key.blocked: No hay respuesta. Alguien detuvo tu poder esta noche.
   key.victim: Esta noche atacaron a {player}.
-  key.no_victim: Esta noche no atacaron a nadie.
+  key.no_victim: Nadie necesita cura esta noche.
   key.uses: Puedes hacerlo {count|una vez|{count} veces} más.
   key.spent: Ya lo has gastado. Solo espera.
   knows.players: Conoces a {players}.
@@ -152,4 +143,3 @@ lines:
   slip.block: bloquea a alguien
   slip.cover: cubre a alguien
   slip.poison: envenena a alguien, o a nadie
-  kit.hearts: "Papelitos de la pareja: dos corazones, y uno en blanco por jugador. Dobla el dibujo hacia atrás, y pégalo."

@@ -25,11 +25,7 @@ lines:
   slip.omen: Tu presagio
   slip.guilty: SÍ
   slip.innocent: "no"
-  kit.seats: Números de asiento. Recórtenlos, dóblenlos por las rayas, y colóquenlos en el sentido del reloj.
-  kit.cups: Letreros para los vasos. Peguen cada uno en un vaso opaco.
   kit.gang: "{gang}"
-  kit.marker: "La ficha: protección de {the role}"
-  kit.slips: "Papelitos numerados, boca arriba junto a este vaso: {cup}"
   kit.roles: Cartas de personaje. Recórtenlas, doblen el dibujo hacia atrás, y péguenlo.
   kit.card: Equivale a {role.card}
   kit.side: "Bando: {team}"
@@ -42,6 +38,9 @@ lines:
   guide.roles: Quién es quién, y quién gana
   guide.night: De noche, cuando te llamen
   guide.call: "{who}: {how}"
-  guide.dawn: Por la mañana, cualquiera levanta los vasos que pide el narrador, y lee el número. Un vaso vacío significa nadie.
   guide.talking: Cómo hablar con el narrador
   guide.commands: Tras la señal, responde uno solo, en pocas palabras. Si entiende mal, digan «narrador, deshacer». Para lo demás, digan «narrador, ayuda».
+  kit.spares: Cartas sobrantes. Van boca arriba, para el atacante que es detenido.
+  guide.morning: Los papelitos se recogen antes de abrir los ojos. Por la mañana, digan al narrador de quién son las cartas atravesadas.
+  guide.sideways: "Atravesada: este jugador cayó"
+  guide.scrap: "Papelito oculto: este jugador está a salvo"

@@ -61,7 +61,6 @@ lines:
   setup.not_neighbours: Según mi lista, {players} no se sientan juntos. Revisen el orden, por favor.
   setup.who_left: ¿Quién se ha ido?
   setup.renumber: Los asientos han cambiado. Numérense otra vez, hacia la izquierda, del 1 al {count}.
-  setup.spare_slips: Guarden los papelitos mayores que {count}.
   names.begin: Vamos hacia la izquierda. Si entiendo mal un nombre, digan «no».
   names.ask: Número {number}, ¿cómo te llamas?
   names.next: ¿Número {number}?

@@ -44,3 +44,5 @@ lines:
   recap.spared: День номер {number}. Никто не уходит.
   recap.removed: Из-за стола уходит {player}, {role}.
   recap.suspects: "{player} называет подозреваемых. Это {players}. Угадано: {count}."
+  recap.fell: Этой ночью выбывает {player}, {other}.
+  recap.in_time: "{other} срывает нападение."

@@ -61,7 +61,6 @@ lines:
   setup.not_neighbours: По моему списку {players} сидят не рядом. Проверьте порядок, пожалуйста.
   setup.who_left: Кто уходит?
   setup.renumber: Места сдвинулись. Рассчитайтесь заново по часовой стрелке, от 1 до {count}.
-  setup.spare_slips: Уберите листки с номерами больше, чем {count}.
   names.begin: Идём по часовой стрелке. Если я ошибусь, скажите «нет».
   names.ask: Номер {number}, как вас зовут?
   names.next: Номер {number}?

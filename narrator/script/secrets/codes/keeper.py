@@ -1,18 +1,18 @@
 """A game on code slips. Who is asked, what for and in which order never depends on who has which role."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from narrator.rules.calls import Call
 from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
 from narrator.rules.rulebook import GangStrike
-from narrator.rules.settling import Choices
 from narrator.script.asking import DEAL, OUT, agree, ask_seat, until_ready, window
 from narrator.script.secrets.codes.questions import Picks, ask_code
 from narrator.script.secrets.codes.reading import Reading, read_round
 from narrator.script.secrets.codes.sets import two_choice_roles
 from narrator.script.secrets.codes.slips import NIGHTS, PRACTICE_ROW, SlipSet, row_for
-from narrator.script.secrets.keeper import Keeper
+from narrator.script.secrets.keeper import Keeper, Round
 from narrator.script.steps import Checkpoint, ChooseSlips, Phase, Say, Script, UndoBarrier, aloud
 from narrator.script.table import Table
 
@@ -34,7 +34,7 @@ class Codes(Keeper):
     def _slips(self) -> SlipSet:
         return self._sets[-1]
 
-    def props(self, teaching: bool) -> Script[None]:
+    def props(self) -> Script[None]:
         yield aloud("codes.fetch")
         yield from self._take_set(self.table.plan.code_set)
 
@@ -63,7 +63,10 @@ class Codes(Keeper):
             opening = "codes.deal_again"
         yield UndoBarrier()
 
-    def night(self, night: Night) -> Script[Choices]:
+    def hold(self, slips: SlipSet) -> None:
+        self._sets.append(slips)
+
+    def dusk(self, night: Night) -> Script[None]:
         if night.number > NIGHTS * len(self._sets):
             yield aloud("codes.fresh_set")
             yield from self._take_set(None)
@@ -74,22 +77,24 @@ class Codes(Keeper):
             yield aloud("codes.go_on", number=row_for(night.number))
         else:
             yield from self.table.dusk(night)
-            if night.meeting:
-                yield from self.table.meeting()
-            if night.calls:
-                yield from self._gang_agrees(night)
-                yield from self._look_down(night)
-        choices: Choices = {}
-        if night.calls:
-            reading = read_round(self.dealer, night, (yield from self._round(night)))
-            # No prompt comes between here and dawn, so nothing can call this night again once an omen is out.
-            yield UndoBarrier()
-            yield from self._omens(night, reading)
-            self._score(reading)
-            choices = reading.choices
-        yield from self.table.dawn()
+
+    def meet(self, night: Night) -> Script[None]:
+        yield from () if night.number in self._picks else self.table.meeting()
+
+    def rounds(self, night: Night) -> Sequence[Sequence[Call]]:
+        return [night.calls] if night.calls else []
+
+    def ask(self, round_: Round) -> Script[dict[Call, list[int | None]]]:
+        night = round_.night
+        if night.number not in self._picks:
+            yield from self._gang_agrees(night)
+            yield from self._look_down(night)
+        reading = read_round(self.dealer, night, (yield from self._round(night)))
+        # No prompt comes between here and dawn, so nothing can call this night again once an omen is out.
         yield UndoBarrier()
-        return choices
+        yield from self._omens(night, reading)
+        self._score(reading)
+        return reading.choices
 
     def afterword(self) -> Iterator[Say]:
         scores = self._right_suspicions
@@ -101,7 +106,7 @@ class Codes(Keeper):
             yield aloud("codes.none_right")
 
     def _take_set(self, wanted: int | None) -> Script[None]:
-        self._sets.append((yield ChooseSlips(wanted)))
+        self.hold((yield ChooseSlips(wanted)))
         self._handed_out = False
         yield UndoBarrier()
 
@@ -120,8 +125,9 @@ class Codes(Keeper):
         opening = [aloud("codes.gang")]
         if self.table.is_new(night):
             leader = rulebook.gang.leader
-            has_leader = leader in self.setup.deck
-            opening.append(aloud("codes.last_say", role=leader) if has_leader else aloud("codes.lowest_says"))
+            opening.append(
+                aloud("codes.last_say", role=leader) if self.setup.has_leader else aloud("codes.lowest_says")
+            )
         yield from window(self.setup.options.window, *opening)
         yield aloud("sleep.gang")
 

@@ -25,4 +25,11 @@ def ask_code(slips: SlipSet, seat: int, row: int, alive: Collection[int]) -> Scr
         refusals=(aloud("codes.invalid"), reminder),
         seat=seat,
     )
-    return tuple(line[code] for line, code in zip(lines, said.split(), strict=True))
+    return read_code(slips, seat, row, said)
+
+
+def read_code(slips: SlipSet, seat: int, row: int, said: str) -> Picks:
+    return tuple(
+        next(pick for pick, printed in slips.codes(seat, row, line).items() if printed == code)
+        for line, code in enumerate(said.split())
+    )

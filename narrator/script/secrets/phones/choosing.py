@@ -7,7 +7,6 @@ from typing import TypeAlias
 from narrator.rules.calls import Call
 from narrator.rules.effects import Stage
 from narrator.rules.requests import Night
-from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Taken
 from narrator.rules.secrets.turns import Turn, reply
@@ -21,8 +20,8 @@ from narrator.script.steps import NOBODY, PhoneTurn, Say, whisper
 Tapped: TypeAlias = dict[tuple[int, Call | int, object], int | None]
 
 
-def is_blind(dealer: Dealer, call: Call) -> bool:
-    return call.gang and dealer.setup.rulebook.gang.strike is GangStrike.BLIND
+def is_remembered(call: Call) -> bool:
+    return call.effect.stage in (Stage.BOND, Stage.LOOK)
 
 
 class Choosing:
@@ -52,22 +51,17 @@ class Choosing:
     def to_keep(self, seat: int) -> list[Say]:
         """What came of this seat's tap, if its card should remember it."""
         call = self._chooses(seat)
-        return [self._reply(seat, call)] if call and call.effect.stage in (Stage.BOND, Stage.LOOK) else []
+        return [self._reply(seat, call)] if call and is_remembered(call) else []
 
     def choices(self, call: Call) -> list[int | None]:
         choosers, picks = self._turns[call].choosers, self._picks(call)
-        if is_blind(self._dealer, call):
+        if self._dealer.setup.shoots_blind(call):
             return [picks.get(seat) for seat in choosers]
         # The picks are in the order of who has the last say, which also settles a gang with no leader's tie.
         made = list(picks.values())
-        if made and not self._has_leader:
+        if made and not self._dealer.setup.has_leader:
             made = [Counter(made).most_common(1)[0][0]]
         return made[:1]
-
-    @property
-    def _has_leader(self) -> bool:
-        setup = self._dealer.setup
-        return setup.rulebook.gang.leader in setup.deck
 
     def _chooses(self, seat: int) -> Call | None:
         call = self._call_of.get(seat)
@@ -103,9 +97,13 @@ class Choosing:
 
     def _fellows(self, seat: int, call: Call) -> Iterator[Say]:
         to, choosers = (seat,), self._turns[call].choosers
-        if is_blind(self._dealer, call) or len(choosers) < 2:
+        if self._dealer.setup.shoots_blind(call) or len(choosers) < 2:
             return
-        yield whisper(to, "key.last_say", player=choosers[0]) if self._has_leader else whisper(to, "tap.most")
+        yield (
+            whisper(to, "key.last_say", player=choosers[0])
+            if self._dealer.setup.has_leader
+            else whisper(to, "tap.most")
+        )
         for other, pick in self._picks(call).items():
             if other != seat and pick:
                 yield whisper(to, "tap.picked", player=other, other=pick)

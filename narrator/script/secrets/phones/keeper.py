@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from narrator.rules.requests import Ballot, Night
+from narrator.rules.requests import Ballot
 from narrator.rules.rulebook import HandsVote
 from narrator.rules.secrets.replies import Taken
-from narrator.rules.settling import Choices
 from narrator.script.asking import seat_choices, to_seat
-from narrator.script.secrets.keeper import Keeper
-from narrator.script.secrets.phones.cards import PhoneCards
-from narrator.script.secrets.phones.nights import Nights
-from narrator.script.secrets.phones.rounds import Rounds
+from narrator.script.secrets.phones.nights import PhoneNights
 from narrator.script.secrets.private_lines import private_line
 from narrator.script.steps import (
     DONE,
@@ -26,23 +22,16 @@ from narrator.script.steps import (
     aloud,
     whisper,
 )
-from narrator.script.table import Table
 
 PRACTICE_SECONDS = 20
 
 
-class Phones(Keeper):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._rounds = Rounds()
-        self._cards = PhoneCards(self.dealer)
-        self._nights = Nights(table, self.dealer, self._cards, self._rounds)
-
+class Phones(PhoneNights):
     def cards(self) -> Mapping[int, PhoneCard]:
         is_dealt = self.table.scene.phase is not Phase.SETUP
         return {seat: self._cards.of(seat) for seat in self.setup.seats if is_dealt}
 
-    def props(self, teaching: bool) -> Script[None]:
+    def props(self) -> Script[None]:
         if not self.table.plan.rematch:
             yield aloud("props.phones")
 
@@ -59,9 +48,6 @@ class Phones(Keeper):
         ready = Ask(aloud("phones.ready"), (DONE,), wording={DONE: "ready"}, patient=True, on_skip=DONE)
         yield from self._open_round("phones.ready", self.setup.seats, "tap.look", (DONE,), ready)
 
-    def night(self, night: Night) -> Script[Choices]:
-        return self._nights.play(night)
-
     def ballot(self, request: Ballot) -> Script[Mapping[int, int]]:
         must_vote = self.setup.rulebook.hands is HandsVote.TOURNAMENT
         offered = seat_choices(request.candidates, *([] if must_vote else [NOBODY]))
@@ -72,7 +58,7 @@ class Phones(Keeper):
         return {voter: seat for voter, choice in tapped.items() if (seat := to_seat(choice))}
 
     def afterword(self) -> Iterator[Say]:
-        ranked = self._nights.suspicions().most_common(2)
+        ranked = self.suspicions().most_common(2)
         if ranked and (len(ranked) == 1 or ranked[0][1] > ranked[1][1]):
             yield aloud("recap.suspected", player=ranked[0][0], role=self.roles[ranked[0][0]])
 

@@ -1,0 +1,1 @@
+"""Secrets kept by playing cards: turned on the table, or watched by a host."""
