@@ -9,7 +9,7 @@ from pathlib import Path
 from narrator.errors import BadInput
 from narrator.story import limits, shipped
 from narrator.story.files.document import Node
-from narrator.story.files.folders import is_file, name_of, yaml_beside, yaml_files
+from narrator.story.files.folders import contents, is_file, name_of, yaml_beside, yaml_files
 from narrator.story.files.problems import Problem, TooManyErrors, refuse_errors
 from narrator.story.files.reader import NO, Reader
 from narrator.story.loading import keys
@@ -57,7 +57,9 @@ def story_voice(reader: Reader, node: Node, inherited: VoiceProfile) -> VoicePro
     name, known = reader.text(node), yaml_files(shipped.VOICES)
     if piper := _piper_name(name):
         return replace(inherited, engine="piper", voice=piper)
-    path = yaml_beside(node.file, f"voices/{name}") or known.get(name.lower()) or yaml_beside(node.file, name)
+    has_voices = any(name_of(path) == "voices" for path in contents(node.file.parent))
+    own = yaml_beside(node.file, f"voices/{name}") if has_voices else None
+    path = own or known.get(name.lower()) or yaml_beside(node.file, name)
     if path is None:
         reader.unknown(node, "voice", name, known)
         return inherited
