@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Hashable
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ from narrator.recognisers import EARS
 from narrator.rules.requests import TIE
 from narrator.script.secrets.codes.slips import CODES
 from narrator.script.steps import DONE, GUILTY, INNOCENT, NO, PASS, YES, Ask, Kind, Majority, aloud
-from narrator.speech.expected import Expected, Heard
+from narrator.speech.expected import Expected, Heard, Meaning
 from narrator.storage.home import stories_folder
 from narrator.storage.settings import Settings
 from narrator.story.loading.library import find_story, list_stories
@@ -47,6 +48,8 @@ QUESTIONS = {
     "speech": Ask(_LINE, ("1", "withdraw", PASS), Kind.NOMINATION),
     # A discussion, in which nothing has been asked.
     "command": None,
+    # Whatever is said to the narrator, as if it had been called.
+    "question": None,
 }
 PLAYERS = 10
 POLL_SECONDS = 0.5
@@ -90,8 +93,15 @@ def expectation(kind: str, story: Story, names: tuple[str | None, ...]) -> Expec
         question = replace(question, majority=Majority(voters // 2 + 1, voters))
     vocabulary = Vocabulary(story, names, stories)
     vocabulary.check_names()
+    if kind == "question":
+        return replace(vocabulary.expected(None, ()), understand=partial(_as_a_question, vocabulary))
     # Sentences are tried against every command, whether or not this story's rules have fouls.
     return vocabulary.expected(question, day_commands(fouls=True), amid_talk=kind in ("command", "speech"))
+
+
+def _as_a_question(vocabulary: Vocabulary, text: str) -> Meaning:
+    inquiry = vocabulary.read_inquiry(text).inquiry
+    return Meaning(inquiry, sure=not inquiry.offers, addressed=True)
 
 
 def printed(kind: str, value: Hashable) -> str | None:
@@ -115,6 +125,20 @@ def hear_file(ears: "Ears", expected: Expected, path: Path) -> Heard:
     return ears.finish() or heard
 
 
+def hear_question(ears: "Ears", expected: Expected, path: Path) -> Heard:
+    """As in a game, its topic is read from the likeliest transcript, and not weighed by the recogniser."""
+    from narrator.speech.sound.samples import read_blocks
+
+    ears.forget_room()
+    ears.start(replace(expected, understand=lambda _: None))
+    parts = [heard for heard in (*map(ears.feed, read_blocks(path)), ears.finish()) if heard]
+    text = " ".join(part.text for part in parts)
+    meaning = expected.understand(text) if text else None
+    return Heard(
+        meaning and meaning.value, bool(meaning and meaning.sure), sum(p.ms for p in parts), text=text
+    )
+
+
 def _hear_text(kind: str, expected: Expected) -> None:
     for line in sys.stdin.buffer:
         text = line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
@@ -135,7 +159,7 @@ def _hear_files(kind: str, files: list[str], expected: Expected, settings: Setti
     with progress_bar() as progress:
         ears = open_ears(settings.ears, expected.language, progress, settings.models)
     for file in files:
-        _report(kind, file, hear_file(ears, expected, Path(file)))
+        _report(kind, file, (hear_question if kind == "question" else hear_file)(ears, expected, Path(file)))
 
 
 def _hear_microphone(kind: str, expected: Expected, story: Story, settings: Settings) -> None:

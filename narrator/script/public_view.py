@@ -55,6 +55,8 @@ class Scene:
     shown: Mapping[int, str] = field(default_factory=dict)
     fouls: Mapping[int, int] = field(default_factory=dict)
     departures: tuple[Departure, ...] = ()
+    # With cards, a day begins before anybody knows what its night came to.
+    nights_told: int = 0
     past_votes: tuple[PastVote, ...] = ()
     # Today's nominees, and their votes as far as they have been counted.
     counts: tuple[Counted, ...] = ()
@@ -75,7 +77,9 @@ class Scene:
         """Once the table has been told of it."""
         match event:
             case events.Victims(seats):
-                return self._without(seats, Left.AT_NIGHT)
+                return replace(self._without(seats, Left.AT_NIGHT), nights_told=self.number)
+            case events.FirstMorning():
+                return replace(self, nights_told=self.number)
             case events.VotedOut(seats):
                 return self._voted(seats)._without(seats, Left.BY_VOTE)
             case events.Grieved(seat):

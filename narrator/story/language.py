@@ -21,6 +21,7 @@ class Language:
     name: str
     # Whose plurals and lists it takes from CLDR, such as en_GB.
     locale: str
+    folder: Path
     voice: Node | None
     seat: str
     written_numbers: Mapping[int, tuple[str, ...]]
@@ -38,6 +39,9 @@ class Language:
     # More words for an answer, a role or a number, and for each story. The recogniser is not told of them.
     synonyms: Table
     stories: Table
+    # By topic: some ways to ask about it, and the words that count as one there.
+    questions: Table
+    alike: Table
     # What a word is read as. A key that starts with a hyphen is an ending.
     spellings: Table
     # A name, a role or a title is known with any of these.

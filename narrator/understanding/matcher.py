@@ -89,6 +89,17 @@ class Matcher:
         rest = [p for p in sentence.cut(sentence.phrases([ALWAYS, ADDRESS])) if p.start != wake.start]
         return Meaning(WOKEN, True, True) if all(p.mark in (Mark.FILLER, Mark.PLAIN) for p in rest) else None
 
+    def is_called(self, text: str) -> bool:
+        text = text[-MOST_LETTERS:]
+        return self._wake_word(self._sentence(text, splitter(self.language).split(text))) is not None
+
+    def without_wake_word(self, text: str, most_words: int) -> Sentence:
+        text = text[-MOST_LETTERS:]
+        words = splitter(self.language).split(text)[-most_words:]
+        if wake := self._wake_word(self._sentence(text, words)):
+            words = next(iter(_around(words, wake)), [])
+        return self._sentence(text, words)
+
     def _sentence(self, text: str, words: Sequence[Word]) -> Sentence:
         return Sentence(self.language, text, words, self._lexicons, self.code_digits)
 

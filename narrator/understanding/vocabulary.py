@@ -1,9 +1,11 @@
 """What one table may say: what is listened for, what a typed line means, and how it is said back."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from narrator.errors import BadInput
 from narrator.script.steps import NOBODY, YES, Ask, Kind
+from narrator.script.topics import Inquiry
 from narrator.speech.expected import Expected, Meaning
 from narrator.story.story import Story
 from narrator.story.text import quoted
@@ -15,7 +17,12 @@ from narrator.understanding.questions import matcher_for
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.words import splitter
 
+if TYPE_CHECKING:
+    from narrator.understanding.inquiries import Reading
+
 REPEAT = Verb.REPEAT.value
+# In words, "narrator" included. So short a command is no question that happens to hold one.
+LONGEST_PLAIN_COMMAND = 2
 
 
 class Vocabulary:
@@ -36,6 +43,33 @@ class Vocabulary:
             return Meaning(exact, sure=True)
         meaning = self._matcher(question, self.language.commands)(line, typed=True)
         return meaning if meaning and meaning.value else None
+
+    def is_called(self, text: str) -> bool:
+        return self._matcher(None, ()).is_called(text)
+
+    def read_inquiry(self, text: str) -> "Reading":
+        # It brings NumPy with it, which a typed game may never need.
+        from narrator.understanding.inquiries import read_inquiry
+
+        return read_inquiry(self._forms, self._matcher(None, ()), text)
+
+    def inquiry(self, text: str, meaning: Meaning | None, is_called: bool) -> Inquiry | None:
+        """The question in `text`, unless the `meaning` that the matcher found there is the likelier."""
+        value = meaning.value if meaning else None
+        is_sure = bool(meaning and meaning.sure and value)
+        if is_sure and (not isinstance(value, Command) or len(text.split()) <= LONGEST_PLAIN_COMMAND):
+            return None
+        reading = self.read_inquiry(text)
+        if is_sure and isinstance(value, Command):
+            return reading.inquiry if reading.outweighs(value.verb) else None
+        if not is_called:
+            return reading.inquiry if reading.is_unmistakable else None
+        # A doubtful answer is read back, which helps more than a doubtful question would.
+        return (
+            None
+            if value and not isinstance(value, Command) and not reading.inquiry.is_clear
+            else reading.inquiry
+        )
 
     def words(self, question: Ask, value: str) -> str:
         """How the narrator says an answer."""

@@ -177,7 +177,7 @@ class Ears:
         heard = Heard(None, ms=said.ms, text=verdict.text, seconds=seconds, quiet_before=quiet)
         if meaning is None:
             self._talk.note_words(said.stretch.stop, said.stretch.peak_db)
-            return heard
+            return replace(heard, addressed=said.follows_call)
         self._talk.excuse(said.began - MARGIN)
         return replace(heard, value=meaning.value, sure=meaning.sure, addressed=meaning.addressed)
 

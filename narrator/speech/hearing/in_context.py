@@ -45,6 +45,8 @@ class Said(NamedTuple):
     began: int
     ms: float
     spot: Spot | None = None
+    # The narrator was called just before it, with a pause between.
+    follows_call: bool = False
 
     @property
     def is_wake_word(self) -> bool:
@@ -113,7 +115,10 @@ class InContext:
             if is_pieced or apart < (SAME_SENTENCE if verdict.sure else DOUBT_APART):
                 verdict = verdict.doubted()
         spot = spot_in(stretch, verdict, before.verdict.text if before else "", self._judge)
-        return Said(stretch, verdict, first.start, (time.perf_counter() - clock) * 1000, spot)
+        ms = (time.perf_counter() - clock) * 1000
+        return Said(
+            stretch, verdict, first.start, ms, spot, follows_call=bool(before and before.is_wake_word)
+        )
 
     def hear_again(self, said: Said, stop: int) -> Said:
         """With the wait after its last frame, `stop`, and then with a wider run-up too."""

@@ -57,6 +57,7 @@ _TABLES = {
     "answers": "Answers to the narrator's questions.",
     "commands": "Said after the narrator's name.",
     "keywords": "Said after a yes that can't be undone, when the table is noisy: yes, deal.",
+    "questions": "What players ask, and what goes wrong. Give five ways or more to say each.",
 }
 
 _LINES = """\

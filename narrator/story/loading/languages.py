@@ -24,10 +24,10 @@ MAIN_FILE = "language"
 # What the narrator says, and the names that it uses.
 LINE_KEYS = ("grammar", "words", "teams", "roles", "respell", "lines")
 # Every entry that English has in these is needed.
-NEEDED_TABLES = ("answers", "commands", "keywords")
+NEEDED_TABLES = ("answers", "commands", "keywords", "questions")
 _NEEDED = ("seat", "wake_words", "deal_words", "omen_words")
 _LISTS = ("wake_words", "lead_ins", "tails", "seat_words", "decoys", "deal_words", "omen_words", "endings")
-_TABLES = (*NEEDED_TABLES, "synonyms", "stories", "spellings")
+_TABLES = (*NEEDED_TABLES, "synonyms", "stories", "spellings", "alike")
 KEYS = ("name", "locale", "voice", "seat", "numbers", "parts", "sentences", *_LISTS, *_TABLES, *LINE_KEYS)
 
 
@@ -104,6 +104,7 @@ def _read_once(folder: Path, files: tuple[Path, ...], _versions: object) -> tupl
         code=code,
         name=reader.text(every.first("name")) or cldr.own_name(code),
         locale=locale,
+        folder=folder,
         voice=every.first("voice"),
         seat=reader.text(every.first("seat")),
         written_numbers=every.numbers(),
