@@ -6,20 +6,29 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from narrator.errors import BadInput, NarratorError
+from narrator.hosting.dialogue.choice_lists import with_ranges
+from narrator.rules.setup import make_setup
+from narrator.rules.ways import Way
+from narrator.script.carrying import WAY_NAMES, fitted, uncarried, ways_for
 from narrator.script.made_up_games.missing_lines import needed_in_stages
+from narrator.script.teaching import explain_role
 from narrator.storage.home import stories_folder
 from narrator.storage.settings import load_settings
+from narrator.story import shipped
 from narrator.story.authoring.advice import advise
 from narrator.story.authoring.language_starter import blanks_for_the_rest, still_lacking
 from narrator.story.files.document import Node, read_document
+from narrator.story.files.folders import yaml_files
 from narrator.story.files.problems import Problem
-from narrator.story.files.reader import as_id
+from narrator.story.files.reader import Reader, as_id
 from narrator.story.loading import keys
 from narrator.story.loading.checking import check_story
 from narrator.story.loading.library import find_story, list_stories, story_path
+from narrator.story.loading.rulebook.reading import read_rulebook
 from narrator.story.loading.voices import check_voice
 from narrator.story.story import Noun, Story
-from narrator.story.text import printable, quoted
+from narrator.story.teller import Teller
+from narrator.story.text import first_few, printable, quoted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,7 +52,7 @@ def _report(name: str) -> bool:
     except BadInput as fault:
         print(fault, file=sys.stderr)
         return False
-    problems, unfinished = _problems(path)
+    problems, unfinished, story = _problems(path)
     problems += unfinished
     for problem in problems:
         print(problem, file=sys.stderr)
@@ -53,27 +62,53 @@ def _report(name: str) -> bool:
     if warnings := len(problems) - errors:
         verdict += f", {_counted(warnings, 'warning')}"
     print(printable(f"{path}: {verdict}."), flush=True)
+    for line in _how_it_plays(story) if story else ():
+        print(printable(f"  {line}"), flush=True)
     return not errors
+
+
+def _how_it_plays(story: Story) -> Iterator[str]:
+    """What each role of the writer's own does, as a table would be taught it, and the ways that carry it."""
+    rulebook, teller = story.rulebook, Teller(story, (), seed=0)
+    sizes = range(rulebook.fewest_players, rulebook.most_players + 1)
+    usual = [make_setup(rulebook, players) for players in sizes]
+    for role in _own_roles(story):
+        setup = next((setup for setup in usual if role in setup.deck), usual[-1])
+        lessons = (teller.tell(line.cue, line.facts).text for line in explain_role(setup, role))
+        yield f"{role}: {' '.join(lessons)}"
+    for way in Way:
+        fitting = [setup.players for setup in usual if way in ways_for(fitted(setup, way))]
+        seats = ", ".join(with_ranges([*map(str, fitting)], "{} to {}".format))
+        lacking = dict.fromkeys(role for setup in usual for role in uncarried(fitted(setup, way), way))
+        why = f" (it can't carry {first_few([*lacking])})" if lacking else ""
+        yield f"{WAY_NAMES[way][0]}: {f'{seats} players' if fitting else 'no'}{why}."
+
+
+def _own_roles(story: Story) -> list[str]:
+    """Those that no shipped rulebook has in this form."""
+    books = (read_rulebook(Reader(), path) for path in yaml_files(shipped.RULEBOOKS).values())
+    known = [role for book in books if book for role in book.rulebook.roles.values()]
+    return [name for name, role in story.rulebook.roles.items() if role not in known]
 
 
 def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def _problems(path: Path) -> tuple[list[Problem], list[Problem]]:
-    """The file's own, and what its language has yet to be given."""
+def _problems(path: Path) -> tuple[list[Problem], list[Problem], Story | None]:
+    """The file's own, what its language has yet to be given, and the story if it can be played."""
     if _is_voice_profile(path):
-        return check_voice(path)[1], []
+        return check_voice(path)[1], [], None
     checked = check_story(path, stories_folder())
     if checked.draft is None:
-        return checked.problems, []
+        return checked.problems, [], None
     # Advice on a line that is already an error would only repeat it.
     wrong = {(problem.file, problem.line) for problem in checked.problems if problem.is_error}
     advice = [*advise(checked.draft, _hard_to_hear(checked.draft)), *_shared_title(checked.draft)]
     problems = sorted([*checked.problems, *(p for p in advice if (p.file, p.line) not in wrong)])
     if checked.story and checked.story.untranslated:
-        return problems, list(still_lacking(checked.story, needed_in_stages(checked.story)))
-    return problems, []
+        return problems, list(still_lacking(checked.story, needed_in_stages(checked.story))), checked.story
+    return problems, [], checked.story
 
 
 def _shared_title(story: Story) -> Iterator[Problem]:

@@ -49,9 +49,10 @@ def draw_guide(paper: Paper, setup: Setup) -> None:
 def _paragraphs(paper: Paper, setup: Setup) -> Iterator[Paragraph]:
     hands = Hands(setup)
     looks = [aloud("deal.look_cards", roles=found)] if (found := black_look_cards(setup)) else []
+    deal = [aloud("deck.take", count=setup.players), aloud("deal.cards"), aloud("deal.ring")]
     sections = {
         "guide.idea": [paper.tell("lesson.idea")],
-        "guide.before": [_told(paper, [*hands.props(), aloud("deal.cards"), aloud("deal.ring"), *looks])],
+        "guide.before": [_told(paper, [*deal, *looks, *hands.props()])],
         "guide.roles": [
             *(_told(paper, [line]) for line in explain_rules(setup)),
             *([paper.tell("guide.trial")] if setup.options.trial else []),

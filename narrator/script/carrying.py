@@ -10,7 +10,7 @@ from narrator.rules.rulebook import GangStrike
 from narrator.rules.setup import Setup, make_setup
 from narrator.rules.ways import Way
 
-_NAMES = {
+WAY_NAMES = {
     Way.CARDS: ("Playing cards", "--secrets cards"),
     Way.HOST: ("A host", "--secrets cards --host"),
     Way.KEYPAD: ("A keypad with a screen", "--secrets keypad with a screen"),
@@ -48,7 +48,7 @@ def fitted(setup: Setup, way: Way) -> Setup:
 
 def refuse_uncarried(setup: Setup, way: Way) -> None:
     if obstacle := _obstacle(setup, way):
-        *others, last = (_NAMES[other][1] for other in ways_for(setup))
+        *others, last = (WAY_NAMES[other][1] for other in ways_for(setup))
         raise BadInput(f"{obstacle}: use {', '.join(others)} or {last}.")
 
 
@@ -56,7 +56,7 @@ def _obstacle(setup: Setup, way: Way) -> str | None:
     if not way.knows_roles and (rule := needs_dealer(setup)):
         return f"These rules {rule}, so the narrator must know the roles"
     if roles := uncarried(setup, way):
-        return f"{_NAMES[way][0]} can't carry the {' or the '.join(roles)}"
+        return f"{WAY_NAMES[way][0]} can't carry the {' or the '.join(roles)}"
     most = setup.rulebook.most_with_codes
     if way is Way.CODES and most and setup.players > most:
         return f"Code slips serve {most} players at most"

@@ -56,4 +56,5 @@ def test_any_legal_answers_end_the_game_with_one_result_and_replay_gives_the_sam
         assert comparable(Playthrough(stored, game.story, game.entries)) == comparable(game)
 
         teller = Teller(game.story, game.plan.names, seed)
-        assert all(teller.tell(line.cue, line.facts).text for line in [*lines(game), *game.script.recap()])
+        told = [teller.tell(line.cue, line.facts).text for line in [*lines(game), *game.script.recap()]]
+        assert all(told) and not [text for text in told if {*"{}[]"} & {*text}]

@@ -24,7 +24,8 @@ def test_check_tells_of_every_file_and_exits_2(author, capsys):
     voice = author.write("engine: piper\nvoice: en_US-john-medium\npase: 1", "voices/slow.yaml")
     assert command(check, bad, "nothing.yaml", "good", voice) == 2
     out, err = capsys.readouterr()
-    assert out.splitlines() == [f"{bad}: 2 errors.", f"{good}: ready to play.", f"{voice}: 1 error."]
+    verdicts = [line for line in out.splitlines() if not line.startswith(" ")]
+    assert verdicts == [f"{bad}: 2 errors.", f"{good}: ready to play.", f"{voice}: 1 error."]
     assert err.splitlines() == [
         f"{bad}:2: error: There is no key 'titel' here: did you mean title?",
         f"{bad}:3: error: There is no voice 'jon': did you mean john?",
@@ -52,7 +53,7 @@ def test_check_warns_and_exits_0(author, capsys, text, warning):
     path = author.write(f"extends: old\n{text}")
     assert command(check, path) == 0
     out, err = capsys.readouterr()
-    assert out == f"{path}: ready to play, 1 warning.\n"
+    assert out.startswith(f"{path}: ready to play, 1 warning.\n")
     assert err.startswith(f"{path}:2: warning: {warning}")
 
 
@@ -118,3 +119,12 @@ def test_check_asks_a_vosk_model_which_names_it_lacks(author, tmp_path, capsys):
     assert [row.split("warning: ")[1][:42] for row in warnings] == [
         "The Vosk recogniser doesn't know 'zorblax'"
     ]
+
+
+def test_check_says_what_a_new_role_does_and_which_ways_can_play_the_story(author, capsys):
+    role = "{team: town, does: block, from_players: 8, card: the joker}"
+    assert command(check, author.write(f"extends: classic\nroles:\n  gaoler: {role}\n")) == 0
+    told = capsys.readouterr().out
+    assert "gaoler: The gaoler picks one player, whose power does nothing that night." in told
+    assert "Playing cards: 5, 6, 7 players (it can't carry gaoler)." in told
+    assert "Phones: 5 to 20 players." in told

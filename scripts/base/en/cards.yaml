@@ -1,7 +1,7 @@
 # Playing cards: the props, what hands do at night, and the morning.
 lines:
-  props.scraps: Put out {count|a scrap|{count} scraps} of paper.
-  props.spares: And {count|a spare card|two spare cards, black and red}, face up.
+  props.scraps: Tear {count|a scrap|{count} scraps} of paper.
+  props.spares: Set aside {count|a spare card|two spare cards, black and red}, face up.
   props.markers: Put out {roles|a marker|different markers} for {the roles}, such as {roles|a spoon|a spoon and a fork}.
   deal.ring: Make a loose ring, each pointing at its owner.
   deck.add: "Add {count} {count|{role}|{role.plural}}: {role.card}. [pause 1]"
