@@ -9,6 +9,17 @@ import pytest
 
 from narrator.story import shipped
 
+SHOW = """
+from narrator.story.catalogue import catalogue
+from narrator.story.loading import library
+from narrator.story.loading.languages import load_language
+
+story = library.find_story("classic", None)
+assert story.language is load_language("en")
+assert all(line.cue is catalogue()[line.cue.name] and line.variants for line in story.lines.values())
+print(story.title)
+"""
+
 
 @pytest.fixture
 def checkout(tmp_path):
@@ -19,10 +30,9 @@ def checkout(tmp_path):
 
 
 def title(checkout):
-    show = "from narrator.story.loading.library import find_story; print(find_story('classic', None).title)"
     variables = {**os.environ, "PYTHONPATH": str(checkout), "XDG_CACHE_HOME": str(checkout / "cache")}
     return subprocess.check_output(
-        [sys.executable, "-c", show], cwd=checkout, env=variables, text=True
+        [sys.executable, "-c", SHOW], cwd=checkout, env=variables, text=True
     ).strip()
 
 
@@ -34,7 +44,8 @@ def kept(checkout):
 def test_it_is_used_until_it_is_damaged_or_a_story_changes(checkout):
     assert title(checkout) == "Classic Mafia"
     first = kept(checkout)
-    assert title(checkout) == "Classic Mafia" and first and kept(checkout) == first
+    assert any(b"'_shipped'" in file.read_bytes()[:1000] for file in first), "a story can't be pickled"
+    assert title(checkout) == "Classic Mafia" and kept(checkout) == first
 
     for file in first:
         file.write_bytes(file.read_bytes()[:-20])

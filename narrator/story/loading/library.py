@@ -7,9 +7,10 @@ from pathlib import Path
 
 from narrator.errors import BadInput
 from narrator.story import limits, shipped
+from narrator.story.files.cache import kept_between_runs
 from narrator.story.files.folders import SUFFIXES, contents, inside, is_file, name_of, yaml_files
 from narrator.story.files.problems import Problem, refuse_errors
-from narrator.story.loading.checking import check_story, title_from_name
+from narrator.story.loading.checking import Checked, check_story, title_from_name
 from narrator.story.loading.languages import code_among, language_folders
 from narrator.story.story import Story
 from narrator.story.text import printable, quoted
@@ -70,10 +71,19 @@ def story_path(name_or_path: str, own_folder: Path | None) -> Path:
 
 
 def find_story(name_or_path: str, own_folder: Path | None) -> Story:
-    checked = check_story(story_path(name_or_path, own_folder), own_folder, to_play=True)
+    checked = _to_play(story_path(name_or_path, own_folder), own_folder)
     refuse_errors(checked.problems)
     assert checked.story, "a story that can't be made out has an error"
     return checked.story
+
+
+def _to_play(path: Path, own_folder: Path | None, only_in: str | None = None) -> Checked:
+    return _shipped(path, only_in) if shipped.holds(path) else check_story(path, own_folder, only_in=only_in)
+
+
+@kept_between_runs
+def _shipped(path: Path, only_in: str | None) -> Checked:
+    return check_story(path, to_play=True, only_in=only_in)
 
 
 def language_code(text: str, own_folder: Path | None) -> str:
@@ -89,7 +99,7 @@ def list_stories(own_folder: Path | None, language: str | None = None) -> list[S
     stories = {
         name: replace(story, name=printable(name))
         for name, path in story_files(own_folder).items()
-        if (story := check_story(path, own_folder, to_play=True, only_in=language).story)
+        if (story := _to_play(path, own_folder, language).story)
     }
 
     def claim(story: Story) -> tuple[bool, bool]:
