@@ -33,6 +33,16 @@ class When(StrEnum):
     GANG_GONE = "gang_gone"
 
 
+class Move(StrEnum):
+    """What a role does with the cards, in a game of one night."""
+
+    LOOK = "look"  # at another player's card, or at two in the middle
+    ROB = "rob"  # swaps its own card with another player's, and looks at the new one
+    SWAP = "swap"  # two other players' cards, unseen
+    DRINK = "drink"  # must swap its own card with a middle one, unseen
+    RECHECK = "recheck"  # looks at its own card
+
+
 @dataclass(frozen=True)
 class Action:
     does: Ability
@@ -70,6 +80,7 @@ class Role:
     on_death: OnDeath | None = None
     becomes: str | None = None
     when: When | None = None
+    move: Move | None = None
 
     @property
     def side(self) -> str:
@@ -77,7 +88,7 @@ class Role:
 
     @property
     def has_call(self) -> bool:
-        return bool(self.actions) or self.inherits_from is not None
+        return bool(self.actions or self.move) or self.inherits_from is not None
 
     @property
     def meets_its_own(self) -> bool:

@@ -14,6 +14,8 @@ LOVERS = "lovers"
 STANDARD, PARTY = "standard", "party"
 PRESETS = (STANDARD, PARTY)
 DEFAULT_PRESET = PARTY
+# Where the cards that nobody is dealt lie, in a game of one night.
+MIDDLE = ("left", "centre", "right")
 
 
 class Win(StrEnum):
@@ -88,6 +90,8 @@ class Rulebook:
     fixed_deck: bool = False
     fouls: bool = False
     protests: bool = False
+    # The other kind of game, whose rules are in `one_night/`.
+    one_night: bool = False
     # Called for a moment on the first night, after the gang has met.
     introduced: tuple[str, ...] = ()
     # For a team that is not here, the usual: see `all_wins`.
@@ -104,6 +108,10 @@ class Rulebook:
         if (chosen := self.presets.get(preset)) is None:
             return self
         return replace(self, options={**self.options, **chosen.options}, decks=chosen.decks or self.decks)
+
+    @property
+    def middle(self) -> tuple[str, ...]:
+        return MIDDLE if self.one_night else ()
 
     @cached_property
     def teams(self) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ class Setup:
 
     @cached_property
     def players(self) -> int:
-        return sum(self.deck.values())
+        return sum(self.deck.values()) - len(self.rulebook.middle)
 
     @cached_property
     def seats(self) -> tuple[int, ...]:
@@ -92,8 +92,9 @@ def make_setup(
     usual = _fill(rulebook, players, defaults.decks[max(size for size in defaults.decks if size <= players)])
     deck = usual if roles is None else _fill(rulebook, players, _with_leader(rulebook, roles))
     if deal is not None:
-        if len(deal) != players:
-            raise BadInput(f"The deal has {len(deal)} roles for {players} players: give one for each seat.")
+        if len(deal) != players + len(rulebook.middle):
+            cure = f"give one for each seat{', and then three for the middle' if rulebook.middle else ''}."
+            raise BadInput(f"The deal has {len(deal)} roles for {players} players: {cure}")
         dealt = _fill(rulebook, players, Counter(deal))
         if roles is not None and _with_leader(rulebook, dealt) != deck:
             raise BadInput("The deal holds other cards than the deck: give --deal or --roles, not both.")
@@ -101,7 +102,12 @@ def make_setup(
     if rulebook.fixed_deck and deck != usual:
         cards = ",".join(f"{role}={count}" for role, count in usual.items())
         raise BadInput(f"The {rulebook.name} rulebook is played with one deck only: use {cards}.")
-    if won := winner(rulebook, options, deck):
+    if rulebook.one_night:
+        if not any(map(rulebook.in_gang, deck)):
+            raise BadInput(f"With this deck there is nobody to find: add a {rulebook.gang.member}.")
+        if options.vote == "hands":
+            raise BadInput("In a game of one night all vote at once: use vote=point or vote=phones.")
+    elif won := winner(rulebook, options, deck):
         cure = "add a" if won == rulebook.town else "use fewer of"
         culprit = rulebook.gang.member if won == rulebook.town else "its roles"
         raise BadInput(f"With this deck the {won} side has won before the game starts: {cure} {culprit}.")
@@ -130,9 +136,10 @@ def _fill(rulebook: Rulebook, players: int, roles: Mapping[str, int]) -> dict[st
             raise BadInput(f"A deck can't hold {count} of {name}, who has one card: use {name}=1.")
         if 0 < count < rulebook.roles[name].fewest:
             raise BadInput(f"A deck can't hold just one {name}, who would have nobody to meet: use {name}=2.")
-    spare = players - sum(roles.values())
+    spare = players + len(rulebook.middle) - sum(roles.values())
     if spare < 0:
-        raise BadInput(f"The deck has {players - spare} cards for {players} players: take {-spare} out.")
+        table = f"{players} players{' and the middle' if rulebook.middle else ''}"
+        raise BadInput(f"The deck has {sum(roles.values())} cards for {table}: take {-spare} out.")
     counts = {**roles, rulebook.plain: roles.get(rulebook.plain, 0) + spare}
     return {name: counts[name] for name in rulebook.roles if counts.get(name)}
 

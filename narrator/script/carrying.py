@@ -53,6 +53,8 @@ def refuse_uncarried(setup: Setup, way: Way) -> None:
 
 
 def _obstacle(setup: Setup, way: Way) -> str | None:
+    if setup.rulebook.one_night and way not in (Way.CARDS, Way.KEYPAD, Way.PHONES):
+        return f"{WAY_NAMES[way][0]} can't carry a game of one night"
     if not way.knows_roles and (rule := needs_dealer(setup)):
         return f"These rules {rule}, so the narrator must know the roles"
     if roles := uncarried(setup, way):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from narrator.rules.requests import Foul, Remove
-from narrator.script.game import GameScript
+from narrator.script.game import ManyNights
 from narrator.script.happenings import Happened, Misfit
 from narrator.script.plan import Plan
 from narrator.script.public_view import Phase, Scene
@@ -80,7 +80,7 @@ class Playthrough:
         return None
 
     def _start(self, known: Sequence[Happened]) -> None:
-        self.script = GameScript(self.plan, self.story, known)
+        self.script = ManyNights(self.plan, self.story, known)
         self.record: list[Entry | Happened] = []
         self.answers: list[Answer] = []
         # Those that undo can go back to, the oldest first. No secret has come out since.

@@ -30,7 +30,8 @@ class Table:
         self.story = story
         self.plan = plan
         self.setup = plan.setup
-        self.state = State(plan.setup, Dealer(plan.setup, plan.deal) if plan.deal else None)
+        to_seats = (plan.deal or ())[: plan.setup.players]
+        self.state = State(plan.setup, Dealer(plan.setup, to_seats) if to_seats else None)
         self.scene = Scene(alive=plan.setup.seats)
         self.has_shown_hands = plan.rematch
         self.has_played = plan.rematch
@@ -126,7 +127,7 @@ class Table:
     def name_the_cards(self) -> Iterator[Say]:
         """In a rematch, only what has changed."""
         deck, last = self.setup.deck, self.last_deck
-        yield aloud("deck.same") if last else aloud("deck.take", count=self.setup.players)
+        yield aloud("deck.same") if last else aloud("deck.take", count=len(self.setup.cards))
         for role in {**last, **deck}:
             more = deck.get(role, 0) - last.get(role, 0)
             if more < 0:

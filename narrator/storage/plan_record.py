@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from narrator.rules.effects import Ability, Targets
 from narrator.rules.options import Options
-from narrator.rules.roles import Action, Nights, OnDeath, Role, Survives, When
+from narrator.rules.roles import Action, Move, Nights, OnDeath, Role, Survives, When
 from narrator.rules.rulebook import DawnNews, DayTalk, Gang, GangStrike, HandsVote, Rulebook, Win
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
@@ -61,12 +61,13 @@ _ROLE = _record(
     survives=_or_none(Survives),
     on_death=_or_none(OnDeath),
     when=_or_none(When),
+    move=_or_none(Move),
 )
 
 
 _RULEBOOK = _record(
     Rulebook,
-    "name fewest_players most_players town plain options fixed_deck fouls protests most_with_codes",
+    "name fewest_players most_players town plain options fixed_deck fouls protests most_with_codes one_night",
     gang=_record(Gang, "team member leader spares_own", strike=Codec(GangStrike)),
     roles=_each(_ROLE),
     wins=_each(Codec(Win)),

@@ -27,6 +27,7 @@ def lenders() -> Mapping[str, RulebookFile]:
     return {
         name: file
         for file in files
+        if not file.rulebook.one_night
         for name in file.rulebook.roles
         if name not in (file.rulebook.plain, file.rulebook.gang.member, file.rulebook.gang.leader)
     }

@@ -1,6 +1,6 @@
 """Refuses rules whose parts contradict each other, or under which a game could be left with no winner."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from narrator.rules.effects import Ability
 from narrator.rules.roles import Role, When
@@ -11,6 +11,7 @@ from narrator.story.loading.rulebook.roles import Entry, read_word
 
 # The key that is at fault, and what to say.
 Faults = Iterator[tuple[str, str]]
+_IN_ONE_NIGHT = ("team", "move", "knows", "counts_as", "on_death", "wins", "from_players")
 
 
 def read_wins(reader: Reader, rulebook: Rulebook, nodes: Mapping[str, Node]) -> dict[str, Win]:
@@ -40,8 +41,21 @@ def check_roles(reader: Reader, rulebook: Rulebook, entries: Mapping[str, Entry]
     for name, role in rulebook.roles.items():
         node, fields = entries[name]
         faults = [*_inheriting(rulebook, role), *_changing(rulebook, role), *_winning(rulebook, role)]
-        for key, message in faults:
+        for key, message in [*_other_kind(rulebook, role, fields)] or faults:
             reader.error(fields.get(key, node), message)
+
+
+def _other_kind(rulebook: Rulebook, role: Role, keys: Iterable[str]) -> Faults:
+    if not rulebook.one_night:
+        if role.move:
+            yield "move", "Cards move only in a game of one night: use `does`, or `extends: one-night`."
+        return
+    for key in keys:
+        if key not in _IN_ONE_NIGHT:
+            yield key, f"A game of one night has no `{key}`: use {', '.join(_IN_ONE_NIGHT)}."
+    is_main = role.team in (rulebook.town, rulebook.gang.team)
+    if not is_main and rulebook.all_wins[role.team] is not Win.VOTED_OUT:
+        yield "team", "In a game of one night a third side can only win by a vote: add `wins: voted_out`."
 
 
 def inherited_from(role: Role, roles: Mapping[str, Role]) -> Role | None:

@@ -20,7 +20,11 @@ from narrator.story.text import quoted
 from narrator.suggestions import suggest
 
 FEWEST_PLAYERS = 3
-_REQUIRED = ("players", "town", "gang", "plain", "roles", "decks", "day", "hands", "dawn")
+# On a keypad, the next numbers stand for the middle cards.
+MOST_IN_ONE_NIGHT = 10
+_REQUIRED = ("players", "town", "gang", "plain", "roles", "decks")
+# Required, but for a game of one night, which has no use for them.
+_PROCEDURES = ("day", "hands", "dawn")
 _OPTIONAL = ("rules", "wins", "simple_decks", "fixed_deck", "fouls", "protests", "introduced", "presets")
 _GANG = ("team", "member", "leader", "strike", "spares_own")
 
@@ -45,8 +49,11 @@ def find_rulebook(reader: Reader, node: Node) -> RulebookFile | None:
 
 def read_rulebook(reader: Reader, path: Path) -> RulebookFile | None:
     errors = reader.error_count
-    fields = reader.fields(reader.open(path), _REQUIRED + _OPTIONAL, _REQUIRED)
-    if any(key not in fields for key in _REQUIRED):
+    root = reader.open(path)
+    is_one_night = root and isinstance(root.value, dict) and reader.flag(root.value.get("one_night"))
+    required = _REQUIRED if is_one_night else _REQUIRED + _PROCEDURES
+    fields = reader.fields(root, (*_REQUIRED, *_PROCEDURES, *_OPTIONAL, "one_night"), required)
+    if any(key not in fields for key in required):
         return None
     nodes = reader.by_id(fields["roles"])
     entries = {name: Entry(node, reader.fields(node, keys.ABILITIES)) for name, node in nodes.items()}
@@ -78,8 +85,10 @@ def with_wins(
 
 def _read(reader: Reader, name: str, fields: dict[str, Node], entries: Mapping[str, Entry]) -> Rulebook:
     players = reader.fields(fields["players"], ("fewest", "most", "most_with_codes"), ("fewest", "most"))
-    fewest = reader.whole_number(players.get("fewest"), FEWEST_PLAYERS, limits.PLAYERS) or FEWEST_PLAYERS
-    most = reader.whole_number(players.get("most"), fewest, limits.PLAYERS) or limits.PLAYERS
+    one_night = reader.flag(fields.get("one_night"))
+    limit = MOST_IN_ONE_NIGHT if one_night else limits.PLAYERS
+    fewest = reader.whole_number(players.get("fewest"), FEWEST_PLAYERS, limit) or FEWEST_PLAYERS
+    most = reader.whole_number(players.get("most"), fewest, limit) or limit
     roles = read_roles(reader, entries)
     teams = dict.fromkeys(role.team for role in roles.values())
     town = reader.choice(fields["town"], teams) or ""
@@ -105,12 +114,13 @@ def _read(reader: Reader, name: str, fields: dict[str, Node], entries: Mapping[s
         roles=roles,
         decks={},
         options=read_rules(reader, fields.get("rules"), ALLOWED),
-        day=DayTalk(reader.choice(fields["day"], tuple(DayTalk)) or DayTalk.DISCUSSION),
-        hands=HandsVote(reader.choice(fields["hands"], tuple(HandsVote)) or HandsVote.NOMINATIONS),
-        dawn=DawnNews(reader.choice(fields["dawn"], tuple(DawnNews)) or DawnNews.VICTIM),
+        day=DayTalk(reader.choice(fields.get("day"), tuple(DayTalk)) or DayTalk.DISCUSSION),
+        hands=HandsVote(reader.choice(fields.get("hands"), tuple(HandsVote)) or HandsVote.NOMINATIONS),
+        dawn=DawnNews(reader.choice(fields.get("dawn"), tuple(DawnNews)) or DawnNews.VICTIM),
         fixed_deck=reader.flag(fields.get("fixed_deck")),
         fouls=reader.flag(fields.get("fouls")),
         protests=reader.flag(fields.get("protests")),
+        one_night=one_night,
         introduced=tuple(reader.choice(role, roles) or "" for role in reader.items(fields.get("introduced"))),
     )
 

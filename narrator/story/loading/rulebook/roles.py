@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from narrator.rules.effects import Ability, Stage, Targets
-from narrator.rules.roles import Action, Nights, OnDeath, Role, Survives, When
+from narrator.rules.roles import Action, Move, Nights, OnDeath, Role, Survives, When
 from narrator.rules.rulebook import DRAW
 from narrator.story import limits
 from narrator.story.files.document import Node
@@ -78,6 +78,7 @@ def read_roles(reader: Reader, entries: Mapping[str, Entry]) -> dict[str, Role]:
             on_death=read_word(reader, fields.get("on_death"), OnDeath),
             becomes=reader.choice(fields.get("becomes"), others),
             when=read_word(reader, fields.get("when"), When),
+            move=read_word(reader, fields.get("move"), Move),
         )
     return roles
 
