@@ -37,7 +37,7 @@ class Evening:
     def __init__(self, ports: Ports, story: Story, one_game: bool, gives_up: bool = False) -> None:
         self.ports = ports
         self.lobby = Lobby(ports, story, gives_up)
-        self.score = Score()
+        self.score = Score(self.lobby)
         self._one_game = one_game
 
     def begin(self, choices: GameChoices | None) -> None:
@@ -83,7 +83,6 @@ class Evening:
             runner.commands.leads_back_to_set_up = not resumed
             try:
                 runner.play(resumed)
-                self.score.note(runner.game)
             except BackToSetUp:
                 raise
             except Redeal:
@@ -101,6 +100,7 @@ class Evening:
                 if journal.flush():
                     self.ports.screen.show(Saved())
                 raise
+            self.score.note(runner.game, journal.path)
             return runner.game
 
     def _between_games(self, choices: GameChoices, game: Playthrough) -> GameChoices | None:

@@ -31,8 +31,6 @@ class Contents:
     # The file up to the end of its last good line.
     good: bytes
     record: list[Entry | Happened] = field(default_factory=list)
-    # What has been learnt of the game since, such as who its winners were.
-    notes: list[dict[str, Any]] = field(default_factory=list)
     # The game was played to its end, or given up for a redeal.
     closed: bool = False
     # More was lost than a last line that a power cut tore.
@@ -86,13 +84,23 @@ def read_journal(path: Path, unsaved: bytes | None = None) -> Contents:
                 del contents.record[count:]
             case {"closed": True}:
                 contents.closed = True
-            case {"note": dict(note)}:
-                contents.notes.append(note)
+            case {"note": dict()}:
+                pass
             case _:
                 contents.damaged = number < len(lines)
                 break
         contents.good += line
     return contents
+
+
+def notes_if_closed(content: bytes) -> list[dict[str, Any]] | None:
+    """What has been learnt of a game since its end, such as who won. The game itself is not read."""
+    _, closed, rest = content.partition(journal_line({"closed": True}).rstrip())
+    return (
+        [fields["note"] for fields in map(_fields, rest.splitlines()) if fields and "note" in fields]
+        if closed
+        else None
+    )
 
 
 def _read_header(path: Path, line: bytes) -> Contents:

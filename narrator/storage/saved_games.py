@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -14,7 +15,7 @@ from narrator.script.plan import Plan
 from narrator.script.playthrough import Entry, Playthrough, Record
 from narrator.storage.home import games_folder, home_folder, stories_folder
 from narrator.storage.journal import BEHIND, Journal
-from narrator.storage.journal_format import Contents, UnreadableJournal, read_journal
+from narrator.storage.journal_format import Contents, UnreadableJournal, notes_if_closed, read_journal
 from narrator.story.loading.library import find_story
 from narrator.story.story import Story
 
@@ -81,12 +82,22 @@ def _go_on_writing(path: Path, contents: Contents, game: Playthrough) -> Journal
     return journal
 
 
-def closed_games() -> Iterator[tuple[Path, Contents]]:
-    """Newest first: those that were played to their end, and those given up for a redeal."""
+def closed_games() -> Iterator[tuple[Path, list[dict[str, Any]]]]:
+    """With their notes, newest first: those played to their end, and those given up for a redeal."""
     for path in _journals():
-        with suppress(UnreadableJournal):
-            if (contents := _read(path)).closed:
-                yield path, contents
+        with suppress(OSError):
+            content = journal.content if (journal := BEHIND.get(path)) else path.read_bytes()
+            if (notes := notes_if_closed(content)) is not None:
+                yield path, notes
+
+
+def add_note(path: Path, note: dict[str, Any]) -> None:
+    with suppress(UnreadableJournal):
+        Journal.reopen(path, _read(path)).add_note(note)
+
+
+def replay_saved(path: Path) -> Playthrough:
+    return replay(path, _read(path))
 
 
 def last_finished_game() -> Playthrough:

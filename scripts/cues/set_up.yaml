@@ -168,12 +168,18 @@ names.whose:
 names.forgotten:
   when: The table goes back to numbers.
 
-# The evening's score.
+# The score.
 score.none:
   when: The score is asked for before any game has ended.
 score.games:
-  when: How many games have been finished.
+  when: How many games have been finished this evening.
   facts: {count: number}
+score.all_time:
+  when: The same, over all evenings.
+  facts: {count: number}
+score.leaders:
+  when: After this evening's score, those at the table with most wins over all evenings.
+  facts: {players: players, count: number, games: number}
 score.side:
   when: A side's wins. `side` is its name, with its article.
   facts: {side: text, count: number}

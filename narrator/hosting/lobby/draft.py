@@ -37,13 +37,17 @@ class Draft:
     latest: Intent | None = field(default=None, compare=False)
     # Each with the choices as they then stood, since a goodbye names somebody who has left.
     lines: tuple[tuple[Say, GameChoices], ...] = field(default=(), compare=False)
-    # Old and new, of players who are the same people as before.
-    renamed: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    # By seat, the name that a player had before it was put right. Their score and their phone go by it.
+    former_names: Mapping[int, str] = field(default_factory=dict, compare=False)
 
     @property
     def question(self) -> Intent | None:
         """None once there is nothing left to ask but whether to deal."""
         return next(iter(self.questions), None if self.choices.seats_everyone else Intent(Wish.PLAYERS))
+
+    @property
+    def names_as_known(self) -> list[str | None]:
+        return [self.former_names.get(seat, name) for seat, name in enumerate(self.choices.names, 1)]
 
     def choosing(self, **changes: Any) -> "Draft":
         return replace(self, choices=replace(self.choices, **changes))
@@ -79,5 +83,6 @@ class Draft:
             self.choosing(names=tuple(self.choices.names[old - 1] if old else None for old in order)),
             questions=followed(self.questions),
             waiting=followed(self.waiting),
+            former_names={new[old]: name for old, name in self.former_names.items() if old in new},
             latest=next(iter(followed([self.latest] if self.latest else [])), None),
         )

@@ -1,90 +1,102 @@
-"""The evening's score: the games that each side has won, and each player who has a name."""
+"""The score, of this evening and of all: the games that each side has won, and each player who has a name."""
 
+import time
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
 
-from narrator.hosting.lobby.choices import GameChoices
+from narrator.errors import BadInput
 from narrator.hosting.lobby.conversation import Lobby
-from narrator.rules.rulebook import DRAW, LOVERS
 from narrator.script.asking import seat_choices
 from narrator.script.playthrough import Playthrough
 from narrator.script.steps import NOBODY, Ask, Kind, Say, aloud
-from narrator.story.story import Story
+from narrator.storage.home import stories_folder
+from narrator.storage.results import Result, amend_result, note_new_names, note_result, result_of, results
+from narrator.story.loading.library import find_story
 
-
-@dataclass
-class _Result:
-    story: Story
-    names: tuple[str | None, ...]
-    team: str
-    winners: list[int]
-    # With cards, those who were still in at the end never told the narrator their roles.
-    unseen: list[int]
-    unseen_winners: int
+# A break this long ends an evening. A board whose clock stands still while it is off sees no break, and there
+# an evening lasts until the table says that it has had enough.
+HOURS_BETWEEN_EVENINGS = 6
 
 
 class Score:
-    def __init__(self) -> None:
-        self._results: list[_Result] = []
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        # These count as tonight's even if the clock is set in mid-evening.
+        self._played: set[Path] = set()
 
-    def note(self, game: Playthrough) -> None:
-        assert game.script.over, "only a finished game counts"
-        setup, team, shown = game.plan.setup, game.script.over.winner, game.scene.shown
-        if (known := game.script.winners()) is not None:
-            self._results.append(_Result(game.story, game.plan.names, team, known, [], 0))
-            return
-        if team == LOVERS and not setup.team_size(team):
-            self._results.append(_Result(game.story, game.plan.names, team, list(game.scene.alive), [], 0))
-            return
-        winners = [seat for seat, role in shown.items() if setup.rulebook.roles[role].team == team]
-        unseen = [seat for seat in setup.seats if seat not in shown]
-        missing = setup.team_size(team) - len(winners)
-        self._results.append(_Result(game.story, game.plan.names, team, winners, unseen, missing))
+    def note(self, game: Playthrough, journal: Path) -> None:
+        note_result(journal, result_of(game, time.time()) if game.script.over else None)
+        self._played.add(journal)
 
-    def rename(self, old: str, new: str) -> None:
-        """A name that is put right keeps its wins."""
-        for result in self._results:
-            result.names = tuple(new if name == old else name for name in result.names)
+    def rename(self, renamed: Mapping[str, str]) -> None:
+        for path, _ in islice(results(), 1 if renamed else 0):
+            note_new_names(path, renamed)
 
-    def tell(self, lobby: Lobby, choices: GameChoices) -> None:
-        if not self._results:
-            lobby.say(aloud("score.none"))
-            return
-        for number, result in enumerate(self._results, 1):
-            _find_winners(lobby, result, number)
-        lobby.use(choices.story, choices.names)
-        lobby.say(aloud("score.games", count=len(self._results)), *self._sides(), *self._players(choices))
+    def end_evening(self) -> None:
+        for path, _ in self._tonight()[-1:]:
+            amend_result(path, ends_evening=True)
 
-    def _sides(self) -> list[Say]:
-        sides = Counter(
-            result.story.nouns.teams[result.team].in_form("the", "") if result.team != DRAW else None
-            for result in self._results
-        )
-        return [
-            aloud("score.side", side=side, count=count) if side else aloud("score.draws", count=count)
-            for side, count in sides.most_common()
-        ]
+    def wins_tonight(self) -> Counter[str]:
+        return _wins(result for _, result in self._tonight())
 
-    def _players(self, choices: GameChoices) -> list[Say]:
-        wins = Counter(result.names[seat - 1] for result in self._results for seat in result.winners)
-        seats: dict[int, list[int]] = {}
-        for seat, name in enumerate(choices.names, 1):
-            if name and wins[name]:
-                seats.setdefault(wins[name], []).append(seat)
-        return [aloud("score.players", players=seats[n], count=n) for n in sorted(seats, reverse=True)]
+    def tell(self, names: Sequence[str | None], all_time: bool = False) -> None:
+        """`names` has, for each of the lobby's seats, the name that its player last played under."""
+        lobby = self._lobby
+        story, present = lobby.story, lobby.names
+        for number, (path, result) in enumerate(self._tonight(), 1):
+            with suppress(BadInput):
+                self._find_winners(path, result, number)
+        lobby.use(story, present)
+        every, tonight = [result for _, result in results()], [result for _, result in self._tonight()]
+        told = every if all_time or not tonight else tonight
+        cue = "score.games" if told is tonight else "score.all_time"
+        lines = [aloud(cue, count=len(told)), *_sides(told)] if told else [aloud("score.none")]
+        lines += (aloud("score.players", players=seats, count=n) for n, seats in _standings(told, names))
+        for n, seats in _standings(every, names)[:1] if len(every) > len(told) else ():
+            lines.append(aloud("score.leaders", players=seats, count=n, games=len(every)))
+        lobby.say(*lines)
+
+    def _tonight(self) -> list[tuple[Path, Result]]:
+        """Oldest first."""
+        games, later = [], time.time()
+        for path, result in results():
+            is_long_ago = later - result.ended_at > 3600 * HOURS_BETWEEN_EVENINGS
+            if path not in self._played and (is_long_ago or result.ends_evening):
+                break
+            games.append((path, result))
+            later = result.ended_at
+        return games[::-1]
+
+    def _find_winners(self, path: Path, result: Result, number: int) -> None:
+        """Asked only now, since most tables never want the score."""
+        winners, missing = result.winners, result.unseen_winners
+        while missing > 0 and any(result.names):
+            self._lobby.use(find_story(result.story, stories_folder()), result.names)
+            unseen = seat_choices([seat for seat in result.unseen if seat not in winners], NOBODY)
+            answer = self._lobby.talk.ask(
+                Ask(aloud("score.who", number=number, team=result.team), unseen, Kind.SEATS)
+            )
+            seats = () if answer == NOBODY else tuple(map(int, answer.split()))
+            winners, missing = winners + seats, missing - len(seats) if seats else 0
+            amend_result(path, winners=winners, unseen_winners=missing)
 
 
-def _find_winners(lobby: Lobby, result: _Result, number: int) -> None:
-    """Asked only now, since most tables never want the score."""
-    while result.unseen_winners > 0 and any(result.names):
-        if result.unseen_winners >= len(result.unseen):
-            result.winners += result.unseen
-            result.unseen_winners = 0
-            return
-        lobby.use(result.story, result.names)
-        line = aloud("score.who", number=number, team=result.team)
-        answer = lobby.talk.ask(Ask(line, seat_choices(result.unseen, NOBODY), Kind.SEAT))
-        if seat := 0 if answer == NOBODY else int(answer):
-            result.winners.append(seat)
-            result.unseen.remove(seat)
-        result.unseen_winners = result.unseen_winners - 1 if seat else 0
+def _wins(games: Iterable[Result]) -> Counter[str]:
+    return Counter(name for game in games for seat in game.winners if (name := game.names[seat - 1]))
+
+
+def _sides(games: Sequence[Result]) -> list[Say]:
+    return [
+        aloud("score.side", side=side, count=count) if side else aloud("score.draws", count=count)
+        for side, count in Counter(game.side for game in games).most_common()
+    ]
+
+
+def _standings(games: Sequence[Result], names: Sequence[str | None]) -> list[tuple[int, list[int]]]:
+    """Each number of wins, highest first, with the seats that have it."""
+    wins = _wins(games)
+    by_seat = {seat: wins[name] for seat, name in enumerate(names, 1) if name and wins[name]}
+    return [(n, [seat for seat in by_seat if by_seat[seat] == n]) for n in sorted({*by_seat.values()})[::-1]]

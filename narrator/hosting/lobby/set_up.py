@@ -61,12 +61,22 @@ class SetUp:
             has_just_changed = self._grant([intent for intent in intents if intent.wish not in NO_CHANGE])
             for intent in intents:
                 if intent.wish is Wish.YES and not (self._draft.question or obstacle(self._draft)):
-                    return self._draft.choices
-                if intent.wish in (Wish.NO, Wish.FINISH) and self._cue == OR_STOP:
-                    return None
-                if intent.wish is Wish.FINISH and self._lobby.talk.confirm(aloud("confirm.leave")):
+                    return self._accepted()
+                if self._has_had_enough(intent):
+                    self._score.end_evening()
                     return None
                 self._reply(intent)
+
+    def _accepted(self) -> GameChoices:
+        names = self._draft.choices.names
+        renamed = {old: new for seat, old in self._draft.former_names.items() if (new := names[seat - 1])}
+        self._score.rename(renamed)
+        return self._draft.choices
+
+    def _has_had_enough(self, intent: Intent) -> bool:
+        if self._cue == OR_STOP:
+            return intent.wish in (Wish.NO, Wish.FINISH)
+        return intent.wish is Wish.FINISH and self._lobby.talk.confirm(aloud("confirm.leave"))
 
     def _ask(self) -> Sequence[Intent]:
         while only := only_answer(self._draft):
@@ -96,8 +106,6 @@ class SetUp:
             self._lobby.say(*([] if after.lines else [aloud("setup.no_change")]))
             return False
         self._lobby.warn_of_alike_names()
-        for old, new in after.renamed:
-            self._score.rename(old, new)
         self._history.append(after)
         self._cue = DEAL
         return True
@@ -131,7 +139,7 @@ class SetUp:
                 self._history.append(lobby.draft(fresh).asking(WHICH_STORY))
                 self._told, self._cue, self._hint = None, DEAL, "setup.hint"
             case Wish.SCORE | Wish.ALL_TIME:
-                self._score.tell(lobby, draft.choices)
+                self._score.tell(draft.names_as_known, all_time=intent.wish is Wish.ALL_TIME)
             case Wish.SUMMARY if draft.choices.names:
                 lobby.say(*summary(draft, lobby.vocabulary.intent_words))
             case Wish.SHOW_TABLE:

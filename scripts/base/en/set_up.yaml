@@ -73,10 +73,12 @@ lines:
   names.whose: Whose name? Tell me the seat's number.
   names.forgotten: We go by numbers, then.
 
-  # The evening's score.
+  # The score.
   score.none: No game has been finished yet.
   score.games: "After {count} {count|game|games}:"
+  score.all_time: "Over all evenings, after {count} {count|game|games}:"
+  score.leaders: "Over all {games} games that I have hosted, {players} {players|leads|lead} with {count}."
   score.side: "{count} {count|win|wins} for {side}."
   score.draws: "{count} {count|draw|draws}."
   score.players: "{players} {players|has|have} won {count}."
-  score.who: In game {number}, who was still in for {the team}? Name one.
+  score.who: In game {number}, who was still in for {the team}?

@@ -74,10 +74,12 @@ lines:
   names.whose: ¿El nombre de quién? Díganme el número del asiento.
   names.forgotten: Entonces usamos los números.
 
-  # The evening's score.
+  # The score.
   score.none: Todavía no ha terminado ninguna partida.
   score.games: "Después de {count|una partida|{count} partidas}:"
+  score.all_time: "En total, después de {count|una partida|{count} partidas}:"
+  score.leaders: "En las {games} partidas de todas las noches, {players} {players|va|van} en cabeza con {count|una|{count}}."
   score.side: "{count|Una victoria|{count} victorias} para {side}."
   score.draws: "{count|Un empate|{count} empates}."
   score.players: "{players} {players|ha|han} ganado {count|una|{count}}."
-  score.who: En la partida {number}, ¿quién seguía en juego por {the team}? Digan un nombre.
+  score.who: En la partida {number}, ¿quién seguía en juego por {the team}?

@@ -74,10 +74,12 @@ lines:
   names.whose: Чьё имя? Назовите номер места.
   names.forgotten: Тогда играем по номерам.
 
-  # The evening's score.
+  # The score.
   score.none: Пока не окончена ни одна игра.
   score.games: "Сыграно игр: {count}."
+  score.all_time: "За всё время сыграно игр: {count}."
+  score.leaders: "За всё время игр: {games}. Впереди {players}, побед: {count}."
   score.side: "{side}, побед: {count}."
   score.draws: "Ничьих: {count}."
   score.players: "{players}, побед: {count}."
-  score.who: Кто в игре номер {number} остался из команды {team.gen}? Назовите одного.
+  score.who: Кто в игре номер {number} остался из команды {team.gen}?

@@ -19,7 +19,7 @@ _NEED_A_TABLE = (*DECK_WISHES, *RULE_WISHES, Wish.WAY, Wish.NOT_WAY)
 
 def apply(draft: Draft, intents: Sequence[Intent]) -> Draft:
     """Pure. Each part of the breath is granted or refused on its own, and a refusal says why in `lines`."""
-    draft, put_off = replace(draft, lines=(), renamed=()), len(draft.waiting)
+    draft, put_off = replace(draft, lines=()), len(draft.waiting)
     seats = [seat for intent in intents for seat in (*intent.seats, *intent.beside)]
     strange = [seat for seat in seats if not 0 < seat <= len(draft.choices.names)]
     draft = draft.saying(*(aloud("setup.no_seat", number=seat) for seat in dict.fromkeys(strange)))

@@ -20,14 +20,17 @@ READ_BACK = Intent(Wish.CORRECTION)
 
 
 def change_names(draft: Draft, intent: Intent) -> Draft:
-    everyone, names = draft.choices.seats, draft.choices.names
+    names, nobody = draft.choices.names, [None] * len(draft.choices.names)
     match intent.wish:
         case Wish.NAMES:
-            seats = [seat for seat in everyone if all(names) or not names[seat - 1]]
+            draft = draft.reseated(nobody) if all(names) else draft
+            seats = [seat for seat, name in enumerate(draft.choices.names, 1) if not name]
             return naming(draft.saying(aloud("names.begin")), seats)
         case Wish.NO_NAMES:
-            return draft.saying(aloud("names.forgotten")).choosing(names=(None,) * len(names))
+            return draft.saying(aloud("names.forgotten")).reseated(nobody)
         case Wish.RENAME if intent.seats:
+            if former := draft.names_as_known[intent.seats[0] - 1]:
+                draft = replace(draft, former_names={**draft.former_names, intent.seats[0]: former})
             return naming(draft.not_asking(Wish.RENAME), intent.seats[:1], intent.names)
         case Wish.RENAME:
             return draft.asking(intent)
@@ -69,10 +72,9 @@ def _named(draft: Draft, names: Sequence[str]) -> Draft:
 
 def _with_name(draft: Draft, seat: int, name: str | None) -> Draft:
     names = list(draft.choices.names)
-    old, names[seat - 1] = names[seat - 1], name
+    names[seat - 1] = name
     Vocabulary(draft.choices.story, names).check_names()
-    renamed = (*draft.renamed, (old, name)) if old and name and old != name else draft.renamed
-    return replace(draft.choosing(names=tuple(names)), renamed=renamed)
+    return draft.choosing(names=tuple(names))
 
 
 def _taken_back(draft: Draft) -> Draft:
