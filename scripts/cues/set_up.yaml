@@ -30,6 +30,14 @@ setup.way_codes:
   when: Secrets will be kept with code slips.
 setup.way_phones:
   when: Secrets will be kept on phones.
+setup.needs_scraps:
+  when: With cards, for the roles that leave one under a card.
+  facts: {count: number}
+setup.needs_markers:
+  when: For the roles whose choice is made in the open.
+  facts: {count: number}
+setup.needs_cards:
+  when: With a keypad and no screen, the roles are dealt on cards.
 setup.rule:
   when: A rule or a timer, in the words that would ask for it.
   facts: {words: text}

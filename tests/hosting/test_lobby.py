@@ -184,7 +184,7 @@ def test_what_is_left_unsaid_about_people_is_asked():
 )
 def test_a_part_that_is_refused_leaves_the_rest_granted(sentence, refusal, granted):
     said = reply(*SEVEN, sentence)
-    assert refusal in said and granted in said.splitlines()[-2]
+    assert refusal in said and granted in said.partition(refusal)[2].partition("\n")[2]
 
 
 @pytest.mark.parametrize(
@@ -222,6 +222,13 @@ def test_whatever_is_said_in_whatever_order_the_set_up_goes_on():
     dice = random.Random(1)
     for _ in range(15):
         assert replies(*dice.choices(sentences, k=20))[-1]
+
+
+def test_what_is_needed_is_said_before_the_deal_and_again_when_it_changes():
+    assert "a pack of playing cards.\nYou also need 2 scraps of paper." in reply(*NINE)
+    assert "2 different markers" in reply("forest", "twelve")
+    told = replies(*SEVEN, "add a cupid", "add a jester")
+    assert ["scrap" in said for said in told[2:]] == [False, True, False]
 
 
 def test_only_roles_that_the_tables_way_can_carry_are_offered():

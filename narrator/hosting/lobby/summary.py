@@ -3,15 +3,21 @@
 import random
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from narrator.hosting.lobby.changes.deck import for_beginners
 from narrator.hosting.lobby.changes.game import apply
 from narrator.hosting.lobby.choices import GameChoices, as_spoken, way_word
 from narrator.hosting.lobby.draft import Draft
 from narrator.hosting.lobby.obstacles import deck_fault
+from narrator.rules.options import Options
+from narrator.rules.setup import Setup
+from narrator.rules.ways import Way
 from narrator.script.made_up_games.bots import simulate
+from narrator.script.secrets.cards.hands import Hands
 from narrator.script.steps import Say, aloud
 from narrator.script.teaching import explain_role, explain_rules
+from narrator.story.story import Story
 from narrator.understanding.intents import Intent, Wish
 
 # Enough to find the town's share within about five points, without keeping the table waiting.
@@ -28,7 +34,7 @@ def summary(draft: Draft, words: Words) -> list[Say]:
     usual = replace(choices, rules={}).options
     own = [name for name, value in choices.rules.items() if name in usual and value != usual[name]]
     rules = _rule_lines(draft, (choices.talk_rule, *own), words)
-    return [_table_line(choices), *players, *_deck_lines(choices), _way_line(choices), *rules]
+    return [_table_line(choices), *players, *_deck_lines(choices), *_way_lines(choices), *rules]
 
 
 def news(before: GameChoices, draft: Draft, words: Words) -> list[Say]:
@@ -36,8 +42,7 @@ def news(before: GameChoices, draft: Draft, words: Words) -> list[Say]:
     lines = [_table_line(now)] if _table_line(now) != _table_line(before) else []
     if now.story.source != before.story.source or _deck_lines(now) != _deck_lines(before):
         lines += _deck_lines(now)
-    if _way_line(now) != _way_line(before):
-        lines.append(_way_line(now))
+    lines += [line for line in _way_lines(now) if line not in _way_lines(before)]
     # Another rulebook differs in many rules, none of which the table asked about.
     is_comparable = now.story.rulebook == before.story.rulebook
     rules = [name for name, value in now.options.items() if is_comparable and value != before.options[name]]
@@ -82,7 +87,13 @@ def real_seconds(draft: Draft, rule: str) -> int:
 def town_share(choices: GameChoices) -> float:
     """Of the games that bots play with this deck. The same deck always gets the same figure."""
     setup = choices.setup()
-    return simulate(setup, "informed", TRIAL_GAMES, random.Random(0))[setup.rulebook.town] / TRIAL_GAMES
+    return _town_share(choices.story, setup.options, tuple(setup.deck.items()))
+
+
+@lru_cache(maxsize=32)
+def _town_share(story: Story, options: Options, deck: tuple[tuple[str, int], ...]) -> float:
+    wins = simulate(Setup(story.rulebook, options, dict(deck)), "informed", TRIAL_GAMES, random.Random(0))
+    return wins[story.rulebook.town] / TRIAL_GAMES
 
 
 def word_on_the_odds(choices: GameChoices) -> Say | None:
@@ -117,8 +128,17 @@ def _table_line(choices: GameChoices) -> Say:
     return aloud("setup.table", title=choices.story.title, count=len(choices.names))
 
 
-def _way_line(choices: GameChoices) -> Say:
-    return aloud(f"setup.way_{way_word(choices.way)}")
+def _way_lines(choices: GameChoices) -> list[Say]:
+    """With all that the table must find, before it agrees to a deal."""
+    way, lines = choices.way, [aloud(f"setup.way_{way_word(choices.way)}")]
+    if deck_fault(choices) or way in (Way.CODES, Way.PHONES):
+        return lines
+    hands, markers = Hands(choices.setup()), sum(call.marker for call in choices.setup().calls)
+    if way is Way.CARDS:
+        lines += [aloud("setup.needs_scraps", count=hands.scraps_needed)] if hands.scraps_needed else []
+        markers = len(hands.markers)
+    lines += [aloud("setup.needs_cards")] if way is Way.LIGHT else []
+    return [*lines, aloud("setup.needs_markers", count=markers)] if markers else lines
 
 
 def _rule_lines(draft: Draft, names: Iterable[str], words: Words) -> list[Say]:

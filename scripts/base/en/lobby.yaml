@@ -6,7 +6,7 @@ lines:
   lobby.players: How many of you are playing?
   lobby.player_limits: This game is for {fewest} to {most} players.
   lobby.secrets: How shall I learn what happens at night?
-  lobby.offer_cards: Say "cards" if you have playing cards and a few cups.
+  lobby.offer_cards: Say "cards" if you have a pack of playing cards.
   lobby.offer_host: Say "host" if one more person will watch.
   lobby.offer_keypad: Say "keypad" to use my keys.
   lobby.offer_codes: Say "codes" if you have printed slips.

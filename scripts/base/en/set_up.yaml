@@ -9,11 +9,14 @@ lines:
   setup.deck: "{count} {count|{role}|{role.plural}}, with {a roles}."
   setup.deck_of_one: "{count} {count|{role}|{role.plural}}."
   setup.deck_also: And {count} {role.plural}.
-  setup.way_cards: We use playing cards and cups.
+  setup.way_cards: We use a pack of playing cards.
   setup.way_host: We use playing cards, and one more person as host.
   setup.way_keypad: We use the keypad.
   setup.way_codes: We use your printed slips.
   setup.way_phones: We use your phones.
+  setup.needs_scraps: You also need {count|a scrap|{count} scraps} of paper.
+  setup.needs_markers: You also need {count|a marker, such as a spoon|{count} different markers, such as a spoon and a fork}.
+  setup.needs_cards: You also need a pack of playing cards.
   setup.rule: "{words}."
   setup.time: "{time}"
   setup.hint: You can change any of that, or say "learn our names".

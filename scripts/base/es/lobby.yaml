@@ -6,7 +6,7 @@ lines:
   lobby.players: ¿Cuántos van a jugar?
   lobby.player_limits: Este juego admite entre {fewest} y {most} jugadores.
   lobby.secrets: ¿Cómo me entero de lo que pasa de noche?
-  lobby.offer_cards: Digan «cartas» si tienen una baraja y unos vasos.
+  lobby.offer_cards: Digan «cartas» si tienen una baraja.
   lobby.offer_host: Digan «ayudante» si una persona más va a vigilar.
   lobby.offer_keypad: Digan «teclado» para usar mis teclas.
   lobby.offer_codes: Digan «códigos» si tienen las hojas impresas.

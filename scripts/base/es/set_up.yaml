@@ -9,11 +9,14 @@ lines:
   setup.deck: "{count|{a role}|{count} {role.plural}}, con {a roles}."
   setup.deck_of_one: "{count|{a role}|{count} {role.plural}}."
   setup.deck_also: Y {count} {role.plural}.
-  setup.way_cards: Usamos una baraja y vasos.
+  setup.way_cards: Usamos una baraja.
   setup.way_host: Usamos una baraja, y una persona más como ayudante.
   setup.way_keypad: Usamos el teclado.
   setup.way_codes: Usamos sus hojas impresas.
   setup.way_phones: Usamos sus teléfonos.
+  setup.needs_scraps: También {count|hace falta un trocito|hacen falta {count} trocitos} de papel.
+  setup.needs_markers: También {count|hace falta una ficha, como una cuchara|hacen falta {count} fichas distintas, como una cuchara y un tenedor}.
+  setup.needs_cards: También hace falta una baraja.
   setup.rule: "{words}."
   setup.time: "{time}"
   setup.hint: Pueden cambiar lo que quieran, o decir «aprende nuestros nombres».

@@ -10,11 +10,14 @@ lines:
   setup.deck: "{role.plural}: {count}. А ещё {roles}."
   setup.deck_of_one: "{role.plural}: {count}."
   setup.deck_also: "{role.plural}: {count}."
-  setup.way_cards: Играем с картами и стаканами.
+  setup.way_cards: Играем с колодой карт.
   setup.way_host: Играем с картами и помощником.
   setup.way_keypad: Играем с клавиатурой.
   setup.way_codes: Играем с листками кодов.
   setup.way_phones: Играем с телефонами.
+  setup.needs_scraps: Ещё нужны клочки бумаги, всего {count}.
+  setup.needs_markers: Ещё нужны метки, например, ложка или вилка, всего {count}.
+  setup.needs_cards: Ещё нужна колода карт.
   setup.rule: "{words}."
   setup.time: "{time}"
   setup.hint: Всё это можно изменить. Ещё можно сказать «запомни имена».

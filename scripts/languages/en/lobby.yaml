@@ -164,7 +164,7 @@ sentences:
       - (we|i|someone) [have|has] [just] (found|got|brought|do have) [the|our|my|a|some] {secrets} [after all]|there (is|are) [a|some] {secrets}
     "/not_way way={secrets}":
       - no {secrets}|(<drop>|(we|i) (do not have|have not got|have no|do not own|can not find|forgot)) [the|any|a|our] {secrets}
-    "/not_way way=cards": no cups|(we|i) (do not have|have not got|have no) [any] (cups|props|anything)
+    "/not_way way=cards": (we|i) (do not have|have not got|have no) [any] (props|anything)
     /way: <change> [the] (props|secrets)|(what|which) [other] (props|ways) [are there|can we use]|what else can we use|other (props|ways)
     /show_table: show the table|(show|use|open|start|put it on|put the game on|cast to|connect to|turn on) [it on] [the|our|a] <screen>|table page
 
@@ -220,8 +220,6 @@ sentences:
     "/rule rule=gang_wins value=majority": it takes a majority to win|[the] {team} (need|needs|(win|wins) with) a majority
     "/rule rule=duel value=ends": end a game that is decided|end [decided] duels
     "/rule rule=duel value=plays": play to the very end|play (duels out|out duels)
-    "/rule rule=cups value=sealed": sealed cups
-    "/rule rule=cups value=open": open cups
     "/rule rule=explain value=always": explain the roles before every game|always explain [the (roles|rules)]
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
     "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor

@@ -97,7 +97,6 @@ sentences:
 
     "/way way={secrets}": con {secrets}|(usa|usar|usamos|usemos|[sí] tenemos|encontramos|encontré|hemos encontrado|<queremos>) [el|la|los|las|un|una|unas|unos|nuestros] {secrets}|{secrets}
     "/not_way way={secrets}": sin {secrets}|(no (tenemos|hay)|<quita>) [el|la|los|las] {secrets}
-    "/not_way way=cards": sin vasos|no (tenemos|hay) vasos
     /way: qué más podemos usar|otra forma de jugar
     /show_table: muestra la mesa|(muestra|mostrar|enseña) la mesa|(usa|ponlo en|muéstralo en) la (tele|televisión|pantalla|tableta)
 
@@ -145,8 +144,6 @@ sentences:
     "/rule rule=gang_wins value=majority": hace falta mayoría para ganar
     "/rule rule=duel value=ends": terminar una partida ya decidida
     "/rule rule=duel value=plays": jugar hasta el final
-    "/rule rule=cups value=sealed": vasos sellados
-    "/rule rule=cups value=open": vasos abiertos
     "/rule rule=explain value=always": explicar los personajes antes de cada partida
     "/rule rule=explain value=first": explicar los personajes solo a principiantes
     "/rule rule=mayor value=yes": con alcalde|(<añade>|elegimos|elegir) [un|el|al] alcalde

@@ -92,7 +92,6 @@ sentences:
 
     "/way way={secrets}": "{secrets}|(используем|возьмём|играем (на|по|через)|у нас [есть]|[мы|я] (нашли|нашёл|нашла)|нашлись|<хотим>) {secrets}"
     "/not_way way={secrets}": без {secrets}|(<убери>|[у нас] нет) {secrets}|{secrets} [у нас] нет
-    "/not_way way=cards": без стаканов|[у нас] нет (стаканов|чашек)
     /way: другой способ|<смени> способ|какие [ещё] есть способы
     /show_table: покажи стол|(покажи|выведи|включи) [игру|стол] [на] (экран*|телевизор*)
 
@@ -135,8 +134,6 @@ sentences:
     "/rule rule=gang_wins value=majority": для победы нужно большинство
     "/rule rule=duel value=ends": решённую игру заканчиваем
     "/rule rule=duel value=plays": играем до самого конца
-    "/rule rule=cups value=sealed": закрытые стаканы
-    "/rule rule=cups value=open": открытые стаканы
     "/rule rule=explain value=always": объяснять роли перед каждой игрой
     "/rule rule=explain value=first": объяснять роли только новичкам|не объясняй (роли|правила)
     "/rule rule=mayor value=yes": выбираем мэра|<добавь> (мэра|мэром)

@@ -36,14 +36,15 @@ class Hands:
     def __init__(self, setup: Setup) -> None:
         self._setup, news = setup, setup.rulebook.dawn
         self.scraps = [call for call in setup.calls if call.is_guard and not call.marker]
+        self.scraps_needed = max(len(self.scraps), 2 * len(setup.links))
         self.markers = [call for call in setup.calls if call.marker or is_announced(news, call)]
         # An attacker who is stopped puts a spare card in the centre: black for the first, red for the other.
         self.spares = saviours(setup.calls) if news is DawnNews.CLUES else []
 
     def props(self) -> Iterator[Say]:
         """All that is needed besides the role cards."""
-        if scraps := max(len(self.scraps), 2 * len(self._setup.links)):
-            yield aloud("props.scraps", count=scraps)
+        if self.scraps_needed:
+            yield aloud("props.scraps", count=self.scraps_needed)
         if self.spares:
             yield aloud("props.spares", count=len(self.spares))
         if self.markers:
