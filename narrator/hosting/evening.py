@@ -20,7 +20,8 @@ from narrator.hosting.sign_off import NotSaved, plays_on_unsaved, sign_off
 from narrator.rules.ways import Way
 from narrator.script.plan import Plan, with_deal
 from narrator.script.playthrough import Playthrough
-from narrator.script.steps import REMOVE, aloud
+from narrator.script.public_view import Left
+from narrator.script.steps import aloud
 from narrator.storage.journal import Journal
 from narrator.storage.saved_games import start_game
 from narrator.story.story import Story
@@ -149,7 +150,7 @@ def _gone_home(game: Playthrough) -> list[int]:
     """Where there are fouls, a removal is a penalty, and its player is still in the room."""
     if game.plan.setup.rulebook.fouls:
         return []
-    return sorted(int(entry.value) for entry in game.entries if entry.ask == REMOVE)
+    return sorted(departure.seat for departure in game.scene.left(Left.REMOVED))
 
 
 def _undealt(choices: GameChoices) -> GameChoices:

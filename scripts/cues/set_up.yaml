@@ -22,6 +22,8 @@ setup.deck_also:
   facts: {count: number, role: role}
 setup.way_cards:
   when: Secrets will be kept with cards.
+setup.way_boxed:
+  when: The same, with the cards of a boxed game or of the printed kit.
 setup.way_host:
   when: Secrets will be kept with cards and a host.
 setup.way_keypad:

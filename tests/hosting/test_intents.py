@@ -11,6 +11,7 @@ from narrator.hosting.lobby.draft import Draft, Room
 from narrator.hosting.lobby.obstacles import deck_fault
 from narrator.hosting.lobby.questions import AskOpenly
 from narrator.hosting.lobby.wording import LobbyVocabulary
+from narrator.rules.options import ALLOWED
 from narrator.rules.ways import Way
 from narrator.script.steps import aloud
 from narrator.storage.settings import Settings
@@ -111,3 +112,12 @@ def test_no_run_of_intents_breaks_a_draft_or_leaves_a_line_that_cannot_be_said()
             assert not (draft.choices.seats_everyone and deck_fault(draft.choices))
             for line, then in draft.lines:
                 assert "{" not in Teller(then.story, then.names, 0).tell(line.cue, line.facts).text
+
+
+@pytest.mark.parametrize("name", ["classic", "classic-es", "classic-ru"])
+def test_every_choice_of_every_rule_can_be_asked_for_in_the_words_that_say_it_back(name):
+    vocabulary = vocabulary_of(name)
+    for rule, values in ALLOWED.items():
+        for value in () if isinstance(values, range) else values:
+            intent = Intent(Wish.RULE, rule=rule, value=value)
+            assert vocabulary.read_typed(vocabulary.intent_words(intent), SUMMARY).value == str(intent)

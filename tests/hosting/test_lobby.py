@@ -203,6 +203,7 @@ def test_a_part_that_is_refused_leaves_the_rest_granted(sentence, refusal, grant
         (["which roles for beginners?"], "the seer, the guard and a hunter"),
         (["use the simple deck"], "the seer, the guard and a hunter"),
         (["we have no cards", "keypad", "oh wait, we found some cards"], "playing cards"),
+        (["we have the boxed game"], "your own cards"),
         (["/add role=guard"], "the guard"),
         (["/add role=dragon"], "no such role"),
     ],

@@ -135,6 +135,7 @@ def _way_lines(choices: GameChoices) -> list[Say]:
         return lines
     hands, markers = Hands(choices.setup()), sum(call.marker for call in choices.setup().calls)
     if way is Way.CARDS:
+        lines = [aloud("setup.way_boxed")] if choices.setup().options.boxed else lines
         lines += [aloud("setup.needs_scraps", count=hands.scraps_needed)] if hands.scraps_needed else []
         markers = len(hands.markers)
     lines += [aloud("setup.needs_cards")] if way is Way.LIGHT else []

@@ -10,6 +10,7 @@ lines:
   setup.deck_of_one: "{count} {count|{role}|{role.plural}}."
   setup.deck_also: And {count} {role.plural}.
   setup.way_cards: We use a pack of playing cards.
+  setup.way_boxed: We use your own cards.
   setup.way_host: We use playing cards, and one more person as host.
   setup.way_keypad: We use the keypad.
   setup.way_codes: We use your printed slips.

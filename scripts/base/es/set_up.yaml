@@ -10,6 +10,7 @@ lines:
   setup.deck_of_one: "{count|{a role}|{count} {role.plural}}."
   setup.deck_also: Y {count} {role.plural}.
   setup.way_cards: Usamos una baraja.
+  setup.way_boxed: Usamos sus propias cartas.
   setup.way_host: Usamos una baraja, y una persona más como ayudante.
   setup.way_keypad: Usamos el teclado.
   setup.way_codes: Usamos sus hojas impresas.

@@ -11,6 +11,7 @@ lines:
   setup.deck_of_one: "{role.plural}: {count}."
   setup.deck_also: "{role.plural}: {count}."
   setup.way_cards: Играем с колодой карт.
+  setup.way_boxed: Играем с вашими картами.
   setup.way_host: Играем с картами и помощником.
   setup.way_keypad: Играем с клавиатурой.
   setup.way_codes: Играем с листками кодов.

@@ -224,6 +224,10 @@ sentences:
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
     "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor
     "/rule rule=mayor value=no": no mayor|<drop> [a|the] mayor
+    "/rule rule=boxed value=yes": cards with the roles on them|(we|i) (have|own|brought|have got|are using|use) (the|a|our|my) (box|boxed (game|set|version)|printed (kit|cards))|(we|i) [have] printed the (kit|cards)|[we (have|use)|use] [our own|the|real|proper] (role|werewolf|mafia) cards
+    "/rule rule=boxed value=no": ordinary playing cards|(<we want>|we have|we only have) (ordinary|normal|regular|plain) [playing] cards|(we|i) do not have the (box|boxed game)
+    "/rule rule=surprises value=yes": with surprises|[<on>] [some] (surprises|twists|events)
+    "/rule rule=surprises value=no": no surprises|<off> [the|any] (surprises|twists|events)
     "/rule rule=withdraw value=yes": a nomination can be withdrawn|<on> (withdrawals|withdrawing)
     "/rule rule=withdraw value=no": no withdrawing|<off> (withdrawals|withdrawing)
     "/rule rule=best_move value=yes": play with a best move|<on> [the] best move

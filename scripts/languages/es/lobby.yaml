@@ -148,6 +148,10 @@ sentences:
     "/rule rule=explain value=first": explicar los personajes solo a principiantes
     "/rule rule=mayor value=yes": con alcalde|(<añade>|elegimos|elegir) [un|el|al] alcalde
     "/rule rule=mayor value=no": sin alcalde|<quita> [el|al] alcalde
+    "/rule rule=boxed value=yes": cartas con el nombre del personaje|tenemos (la caja|el juego [de caja|original]|el kit)|imprimimos (el kit|las cartas)
+    "/rule rule=boxed value=no": una baraja normal|no tenemos la caja
+    "/rule rule=surprises value=yes": con sorpresas|<añade> [las] sorpresas
+    "/rule rule=surprises value=no": sin sorpresas|<quita> [las] sorpresas
     "/rule rule=withdraw value=yes": vale retirar una nominación
     "/rule rule=withdraw value=no": no vale retirar una nominación
     "/rule rule=best_move value=yes": con mejor jugada

@@ -138,6 +138,10 @@ sentences:
     "/rule rule=explain value=first": объяснять роли только новичкам|не объясняй (роли|правила)
     "/rule rule=mayor value=yes": выбираем мэра|<добавь> (мэра|мэром)
     "/rule rule=mayor value=no": без мэра|<убери> мэра
+    "/rule rule=boxed value=yes": карты с названиями ролей|у нас [есть] (коробка|коробочная игра|настольная игра|специальные карты)|[мы] распечатали (набор|карты)
+    "/rule rule=boxed value=no": обычные игральные карты|[у нас] нет коробки
+    "/rule rule=surprises value=yes": с сюрпризами|<добавь> сюрприз*
+    "/rule rule=surprises value=no": без сюрпризов|<убери> сюрприз*
     "/rule rule=withdraw value=yes": кандидатуру можно снять
     "/rule rule=withdraw value=no": кандидатуру снять нельзя
     "/rule rule=best_move value=yes": с лучшим ходом
