@@ -23,7 +23,8 @@ RATE = 22_050
 FULL_SCALE = 32_768
 # Leaves room to turn the volume up.
 SPEECH_DBFS = -19.0
-EFFECT_DBFS = -22.0
+# An effect is as loud as speech where it sounds: parts this far under its loudest are not counted.
+SOUNDING_WITHIN_DB = 20
 NIGHT_DBFS = -27.0
 HEADROOM_DB = 1.0
 # Anything this far under a piece's average level, at either end, is the synthesiser's silence.
@@ -102,7 +103,14 @@ def tidy_speech(clip: Clip) -> Clip:
 
 
 def effect(clip: Clip) -> Clip:
-    return _clip(_soft_edges(_levelled(_segment(clip), EFFECT_DBFS)))
+    """As loud as the voice. A knock has peaks far above its level, so those are rounded off."""
+    if not clip.any():
+        return clip
+    wave = clip / FULL_SCALE
+    powers = np.array([np.mean(part**2) for part in np.array_split(wave, len(wave) * 10 // RATE + 1)])
+    sounding = powers[powers > powers.max() / 10 ** (SOUNDING_WITHIN_DB / 10)].mean()
+    ceiling, gain = 10 ** (-HEADROOM_DB / 20), np.sqrt(10 ** (SPEECH_DBFS / 10) / sounding)
+    return _clip(_soft_edges(_segment(from_samples(ceiling * np.tanh(wave * gain / ceiling)))))
 
 
 def night_level(clip: Clip) -> Clip:

@@ -18,7 +18,7 @@ Wave: TypeAlias = NDArray[np.floating[Any]]
 Random: TypeAlias = np.random.Generator
 
 
-def _time(seconds: float) -> Wave:
+def ticks(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE), dtype=np.float32) / np.float32(RATE)
 
 
@@ -32,13 +32,13 @@ def _noise(random: Random, low: float, high: float) -> Wave:
 
 def _swell(times: int, depth: float, phase: float = 0.0) -> Wave:
     """Rises and falls a whole number of times in a loop, from 1 down to 1 - depth."""
-    angle = 2 * np.pi * (times * _time(SECONDS) / SECONDS + phase)
+    angle = 2 * np.pi * (times * ticks(SECONDS) / SECONDS + phase)
     return np.asarray(1 - depth * (1 + np.cos(angle)) / 2, np.float32)
 
 
-def _note(hz: float, seconds: float, overtones: tuple[tuple[float, float], ...] = ((2, 0.3),)) -> Wave:
+def note(hz: float, seconds: float, overtones: tuple[tuple[float, float], ...] = ((2, 0.3),)) -> Wave:
     """Struck, and dying away. An overtone is a multiple of the pitch and a strength."""
-    time = _time(seconds)
+    time = ticks(seconds)
     tone = sum(strength * np.sin(2 * np.pi * hz * ratio * time) for ratio, strength in ((1, 1), *overtones))
     return np.asarray(tone * np.minimum(time / 0.008, 1) * np.exp(-6 * time / seconds), np.float32)
 
@@ -56,11 +56,11 @@ def _city(random: Random) -> Wave:
     rain = _noise(random, 600, 6000) * _swell(2, 0.2)
     traffic = _noise(random, 70, 350) * _swell(3, 0.7)
     drops = [
-        (random.uniform(0, SECONDS), _note(random.uniform(1800, 4200), 0.03) * random.uniform(0.3, 1.5))
+        (random.uniform(0, SECONDS), note(random.uniform(1800, 4200), 0.03) * random.uniform(0.3, 1.5))
         for _ in range(260)
     ]
     walk = [110.0, 130.8, 146.8, 164.8, 174.6, 164.8, 146.8, 123.5] * 2
-    bass = [(1.5 * beat, _note(hz, 2.6, ((2, 0.6), (3, 0.25)))) for beat, hz in enumerate(walk)]
+    bass = [(1.5 * beat, note(hz, 2.6, ((2, 0.6), (3, 0.25)))) for beat, hz in enumerate(walk)]
     return rain + 0.6 * traffic + _scatter(drops) + 1.8 * _scatter(bass)
 
 
@@ -68,7 +68,7 @@ def _forest(random: Random) -> Wave:
     """Leaves, a brook and crickets."""
     leaves = _noise(random, 500, 5000) * _swell(3, 0.4)
     brook = _noise(random, 250, 1400) * _swell(5, 0.2, 0.3)
-    time = _time(0.15)
+    time = ticks(0.15)
     trill = np.sin(np.pi * time / 0.05) ** 2
     chirps = [
         (
@@ -87,16 +87,16 @@ def _crypt(random: Random) -> Wave:
     # Pitches that are whole numbers close the loop.
     organ = np.sum(
         [
-            np.sin(2 * np.pi * hz * _time(SECONDS)) * _swell(turn + 1, 0.7, turn / 4)
+            np.sin(2 * np.pi * hz * ticks(SECONDS)) * _swell(turn + 1, 0.7, turn / 4)
             for turn, hz in enumerate((73, 110, 147, 175))
         ],
         axis=0,
     )
     drips = []
     for second in random.uniform(0, SECONDS, 9):
-        drip = _note(random.uniform(900, 1500), 0.12)
+        drip = note(random.uniform(900, 1500), 0.12)
         drips += [(second + 0.23 * echo, drip * 0.4**echo) for echo in range(4)]
-    bell = _note(294, 7, ((0.5, 0.6), (1.19, 0.5), (1.5, 0.25), (2, 0.4), (2.66, 0.15)))
+    bell = note(294, 7, ((0.5, 0.6), (1.19, 0.5), (1.5, 0.25), (2, 0.4), (2.66, 0.15)))
     return np.asarray(wind + 0.35 * organ + 2 * _scatter(drips) + 1.5 * _scatter([(9, bell)]), np.float32)
 
 
@@ -110,9 +110,9 @@ def _sea(random: Random) -> Wave:
 def _pulse(random: Random) -> Wave:
     """An even beat at 80 a minute, with no story in it."""
     beat = 0.75
-    drum = [(beat * count, _note(98, 0.35, ((2, 0.5),))) for count in range(32)]
+    drum = [(beat * count, note(98, 0.35, ((2, 0.5),))) for count in range(32)]
     tune = [220.0, 329.6, 293.7, 329.6, 196.0, 293.7, 261.6, 293.7]
-    plucks = [(beat * (count + 0.5), _note(tune[count % 4 + count // 8 % 2 * 4], 1.2)) for count in range(32)]
+    plucks = [(beat * (count + 0.5), note(tune[count % 4 + count // 8 % 2 * 4], 1.2)) for count in range(32)]
     return _noise(random, 400, 5000) * _swell(32, 0.25) + 3 * _scatter(drum) + 1.5 * _scatter(plucks)
 
 

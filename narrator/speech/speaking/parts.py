@@ -22,5 +22,10 @@ class RecordedSpeech:
     path: Path
 
 
+@dataclass(frozen=True)
+class BuiltInSound:
+    name: str
+
+
 # A str is text for the narrator's voice, and a Path is a sound effect.
-Part: TypeAlias = str | OtherVoice | RecordedSpeech | Silence | Path
+Part: TypeAlias = str | OtherVoice | RecordedSpeech | BuiltInSound | Silence | Path

@@ -11,8 +11,9 @@ from narrator.speech.downloads import Progress
 from narrator.speech.notices import Notice, NoticeQueue
 from narrator.speech.sound import clips
 from narrator.speech.sound.clips import Clip
+from narrator.speech.sound.effects import built_in
 from narrator.speech.speaking.cache import SpeechCache, cache_folder, key_for
-from narrator.speech.speaking.parts import OtherVoice, Part, RecordedSpeech, Silence
+from narrator.speech.speaking.parts import BuiltInSound, OtherVoice, Part, RecordedSpeech, Silence
 from narrator.speech.speaking.sentences import ends_mid_sentence, pieces
 from narrator.speech.speaking.synthesisers import Piper, Synthesiser, SystemVoice
 from narrator.speech.speaking.voices import VoiceSpec, fetch_piper_voice, has_piper_voice
@@ -88,6 +89,10 @@ class SynthesisQueue:
             if isinstance(part, Silence):
                 yield clips.silence(part.seconds)
                 pause = 0.0
+            elif isinstance(part, BuiltInSound):
+                yield clips.silence(pause)
+                yield built_in(part.name)
+                pause = CLAUSE_PAUSE_SECONDS
             elif isinstance(part, Path):
                 # A sound that has gone missing is no reason to stop a game.
                 with suppress(BadInput):

@@ -44,6 +44,14 @@ _CHECKSUMS = {
         ("470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903", 114_219_352),
         ("9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec", 4963),
     ),
+    "es_ES-davefx-medium": (
+        ("6658b03b1a6c316ee4c265a9896abc1393353c2d9e1bca7d66c2c442e222a917", 63_201_294),
+        ("0e0dda87c732f6f38771ff274a6380d9252f327dca77aa2963d5fbdf9ec54842", 4817),
+    ),
+    "ru_RU-dmitri-medium": (
+        ("f073356ebc4bd0f80c5af58df2953a5988bd5bdab1eb38635ce960b071fbefcb", 63_201_294),
+        ("667ef3117bc642c2892dff7690d8bdc8ca4228aeaa783b2dc1416df632855e0d", 4824),
+    ),
 }
 PIPER_VOICES = {name: _published(name, files) for name, files in _CHECKSUMS.items()}
 
