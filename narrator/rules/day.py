@@ -15,6 +15,7 @@ from narrator.rules.events import (
 from narrator.rules.requests import TIE, WITHDRAW, Election, HolderOf, Procedure, Suspect, Talk
 from narrator.rules.rulebook import DayTalk
 from narrator.rules.state import State
+from narrator.rules.surprises import time_to_talk
 
 # Long enough for a silenced player to say "I nominate five".
 SILENCED_SECONDS = 10
@@ -75,7 +76,7 @@ def _elect(state: State) -> Procedure[None]:
 def talk(state: State) -> Procedure[None]:
     state.nominations = {}
     if state.rulebook.day is DayTalk.DISCUSSION:
-        yield FloorGiven(Floor.DISCUSSION, None, state.options.discussion)
+        yield FloorGiven(Floor.DISCUSSION, None, time_to_talk(state.surprise, state.options.discussion))
         yield from _hear_out(state, None)
         return
 
@@ -90,7 +91,9 @@ def talk(state: State) -> Procedure[None]:
             yield FloorGiven(Floor.SILENCED, seat, SILENCED_SECONDS, seat == state.opener)
         else:
             floor = Floor.SPEECH if nominating else Floor.TURN
-            yield FloorGiven(floor, seat, state.options.speech, seat == state.opener)
+            yield FloorGiven(
+                floor, seat, time_to_talk(state.surprise, state.options.speech), seat == state.opener
+            )
         yield from _speech(state, seat) if nominating else _hear_out(state, seat)
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from narrator.rules.calls import Call
+from narrator.rules.surprises import Surprise
 
 
 class Floor(StrEnum):
@@ -30,6 +31,7 @@ class WhySpared(StrEnum):
     CANCELLED = "cancelled"
     INNOCENT = "innocent"
     FIRST_DAY = "first_day"
+    DAY_OFF = "day_off"
 
 
 @dataclass(slots=True)
@@ -125,6 +127,13 @@ class FloorGiven:
     seconds: int
     # The first of the day's circle of speakers.
     opens: bool = False
+
+
+@dataclass(slots=True)
+class Surprised:
+    surprise: Surprise
+    # It is time for the second of two votes.
+    again: bool = False
 
 
 @dataclass(slots=True)
@@ -251,6 +260,7 @@ Event: TypeAlias = (
     | MayorChosen
     | UnequalVotes
     | FloorGiven
+    | Surprised
     | Nominated
     | Withdrawn
     | LoneNominee

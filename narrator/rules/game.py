@@ -2,11 +2,12 @@
 
 from narrator.rules.day import mourn, settle_votes, talk
 from narrator.rules.departures import Decided
-from narrator.rules.events import LastChance, Over, ProtestSettled
+from narrator.rules.events import LastChance, Over, ProtestSettled, Surprised
 from narrator.rules.night import play_night
 from narrator.rules.requests import Backers, Procedure, Protest, Remedy, Result
 from narrator.rules.rulebook import DRAW
 from narrator.rules.state import State
+from narrator.rules.surprises import Surprise, as_it_falls
 from narrator.rules.vote import vote
 
 
@@ -27,6 +28,7 @@ def _days_and_nights(state: State) -> Procedure[Over]:
     victims = yield from play_night(state)
     idle_pairs = 0
     while idle_pairs < state.options.stalemate:
+        state.surprise = as_it_falls(state.surprises.get(state.day), len(state.alive))
         # A day on which the table may not vote is not held against it.
         has_vote = state.has_vote_today
         if has_vote and idle_pairs == state.options.stalemate - 1:
@@ -35,8 +37,13 @@ def _days_and_nights(state: State) -> Procedure[Over]:
         yield from mourn(state, victims)
         if state.day == 1:
             yield from settle_votes(state)
+        if state.surprise:
+            yield Surprised(state.surprise)
         yield from talk(state)
         yield from vote(state)
+        if state.surprise is Surprise.TWO_VOTES:
+            yield Surprised(state.surprise, again=True)
+            yield from vote(state)
         victims = yield from play_night(state)
         idle_pairs = idle_pairs + has_vote if state.alive == in_at_dawn else 0
     stalemate = Over(DRAW, stalemate=True)

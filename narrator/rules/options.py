@@ -31,6 +31,7 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "trial": YES_NO,
     "mayor": YES_NO,
     "first_vote": YES_NO,
+    "surprises": YES_NO,
     "duel": ("plays", "ends"),
     "last_word_for": ("all", "voted"),
     "defence": SECONDS,
@@ -68,6 +69,7 @@ class Options:
     trial: bool = False
     mayor: bool = False
     first_vote: bool = True
+    surprises: bool = False
     duel: str = "plays"
     last_word_for: str = "all"
     defence: int = 20

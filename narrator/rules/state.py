@@ -11,6 +11,7 @@ from narrator.rules.rulebook import Win
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.settling import Outcome
 from narrator.rules.setup import Setup
+from narrator.rules.surprises import Surprise
 
 MAYOR_VOTES = 2
 
@@ -56,6 +57,9 @@ class State:
         self.barred: dict[Call, int] = {}
         self.uses_left = {call: call.uses for call in setup.calls if call.uses}
         self.shielded: tuple[int, ...] = ()
+        # Those that were drawn, by day, and today's.
+        self.surprises: Mapping[int, Surprise] = {}
+        self.surprise: Surprise | None = None
         self.had_victim = False
         self.opener = 0
         # From each speaker to their nominee, in the order of nomination.
@@ -77,7 +81,7 @@ class State:
 
     @property
     def has_vote_today(self) -> bool:
-        return self.options.first_vote or self.day > 1
+        return (self.options.first_vote or self.day > 1) and self.surprise is not Surprise.NO_VOTE
 
     @property
     def votes_are_equal(self) -> bool:

@@ -114,7 +114,7 @@ def _is_cancelled(state: State) -> bool:
 
 def _decide(state: State) -> Decision:
     if not state.has_vote_today:
-        return WhySpared.FIRST_DAY
+        return WhySpared.DAY_OFF if state.surprise else WhySpared.FIRST_DAY
     pointing = state.options.vote == "point"
     if state.rulebook.day is DayTalk.SPEECHES:
         nominees = tuple(seat for seat in state.nominations.values() if seat in state.alive)

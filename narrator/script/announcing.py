@@ -68,6 +68,8 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
                 yield aloud("vote.no_vote", players=voteless)
         case events.FloorGiven():
             yield from _give_floor(table, event)
+        case events.Surprised(surprise, again):
+            yield aloud("surprise.second_vote" if again else f"surprise.{surprise}")
         case events.Nominated(seat):
             yield aloud("speech.nominated", player=seat)
         case events.Withdrawn(seat):
@@ -162,7 +164,7 @@ def _give_floor(table: Table, given: events.FloorGiven) -> Iterator[Step]:
         opening = [aloud("talk.discussion", time=given.seconds), *([aloud("talk.how")] if first_day else [])]
     else:
         opening = [aloud(f"talk.{given.floor}", player=given.seat, time=given.seconds)]
-    if given.opens and not table.state.has_vote_today:
+    if given.opens and table.scene.number == 1 and not table.state.has_vote_today:
         yield aloud("talk.hello", time=given.seconds)
     elif given.opens:
         yield aloud("talk.circle", time=given.seconds)

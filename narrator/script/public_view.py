@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from narrator.rules import events
 from narrator.rules.effects import Stage
-from narrator.rules.events import Counted, Event, FloorGiven, Over, WhySpared
+from narrator.rules.events import Counted, Event, Floor, FloorGiven, Over, WhySpared
 
 
 class Phase(StrEnum):
@@ -42,6 +42,8 @@ class PastVote:
     lost: tuple[int, ...]
     counts: tuple[Counted, ...]
     spared: WhySpared | None = None
+    # Who stood trial, and was found innocent.
+    let_off: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,7 @@ class Scene:
                 events.HandsBegin(again=True)
                 | events.BallotBegins()
                 | events.Recount()
+                | events.Surprised(again=True)
                 | events.VoteRestarts()
             ):
                 return replace(self, counts=())
@@ -128,4 +131,7 @@ class Scene:
         return replace(self, alive=alive, departures=(*self.departures, *gone.values()))
 
     def _voted(self, lost: tuple[int, ...], spared: WhySpared | None = None) -> "Scene":
-        return replace(self, past_votes=(*self.past_votes, PastVote(self.number, lost, self.counts, spared)))
+        accused = self.floor.seat if self.floor and self.floor.floor is Floor.DEFENCE else None
+        let_off = (accused,) if accused and spared is WhySpared.INNOCENT else ()
+        vote = PastVote(self.number, lost, self.counts, spared, let_off)
+        return replace(self, past_votes=(*self.past_votes, vote))

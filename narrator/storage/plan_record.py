@@ -81,7 +81,7 @@ _OPTIONS = _record(
     Options,
     """first_night stalemate self_protect repeat_protect scare vote tie reveal gang_wins withdraw best_move
     removal_cancels_vote explain meeting window discussion speech tie_speech last_word boxed trial
-    first_vote duel last_word_for defence night ballot mayor""",
+    first_vote duel last_word_for defence night ballot mayor surprises""",
 )
 _PLAN = _record(
     Plan,

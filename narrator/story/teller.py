@@ -12,10 +12,10 @@ from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
 from narrator.story.cldr import leading_into
 from narrator.story.names import spoken_name, without_emoji
 from narrator.story.story import Noun, Story
-from narrator.story.template import Choice, Pause, Piece, Recording, Slot, Sound, Voice
+from narrator.story.template import Choice, Effect, Pause, Piece, Recording, Slot, Sound, Voice
 from narrator.story.text import CONTROL_CODE
 
-__all__ = ["InVoice", "Line", "Pause", "Recording", "Sound", "Teller"]
+__all__ = ["Effect", "InVoice", "Line", "Pause", "Recording", "Sound", "Teller"]
 
 # Nothing yet, or a full stop that is not part of an ellipsis, and perhaps quotes.
 _SENTENCE_START = re.compile(r"""(?:^ *|(?:(?<!\.)\.|[!?])["'”’»)]* +)["'“‘«(]*$""")
@@ -33,7 +33,7 @@ class Line:
     # For the screen.
     text: str
     # For the ear, with respellings.
-    parts: tuple[str | InVoice | Pause | Sound, ...]
+    parts: tuple[str | InVoice | Pause | Sound | Effect, ...]
 
 
 class Teller:
@@ -83,9 +83,9 @@ class Teller:
 
     def fill(self, cue: Cue, pieces: Sequence[Piece], facts: Mapping[str, object]) -> Line:
         """One particular variant, without counting it as told."""
-        text, parts = "", list[str | Pause | Sound | Voice]()
+        text, parts = "", list[str | Pause | Sound | Effect | Voice]()
         for piece in pieces:
-            if isinstance(piece, Pause | Sound | Voice):
+            if isinstance(piece, Pause | Sound | Effect | Voice):
                 parts.append(piece)
                 text += " "
                 continue
@@ -111,8 +111,8 @@ class Teller:
         return f"{start}{space}{last.removesuffix(word)}{joined} {rest}"
 
     def _spoken(
-        self, parts: Sequence[str | Pause | Sound | Voice]
-    ) -> Iterator[str | InVoice | Pause | Sound]:
+        self, parts: Sequence[str | Pause | Sound | Effect | Voice]
+    ) -> Iterator[str | InVoice | Pause | Sound | Effect]:
         # None while a recording stands for the words.
         voice: str | None = ""
         for part in parts:

@@ -30,6 +30,18 @@ class Recording(Sound):
 
 
 @dataclass(frozen=True)
+class Effect:
+    """A sound that comes with the narrator."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Condition:
+    fact: str
+
+
+@dataclass(frozen=True)
 class Voice:
     """Who says the words that follow. With no name, the narrator."""
 
@@ -49,12 +61,14 @@ class Choice:
     forms: tuple[tuple[str | Slot, ...], ...]
 
 
-Piece: TypeAlias = str | Slot | Choice | Pause | Sound | Voice
+Piece: TypeAlias = str | Slot | Choice | Pause | Sound | Effect | Voice | Condition
 
 _TOKEN = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|\[[^\[\]]*\]|[^{}\[\]]+|.")
 _SLOT = re.compile(r"(?:(the|an?) +)?(\w+(?:[ -]\w+)*)(?:\.(\w+))?")
 _PAUSE = re.compile(r"pause(?::? *(\d*[.,]?\d+) *(?:s|secs?|seconds?)?)?", re.IGNORECASE)
 _SOUND = re.compile(r"(sound|recording)[: ] *(.+)", re.IGNORECASE)
+_EFFECT = re.compile(r"sound[: ] *(\w+)", re.IGNORECASE)
+_IF = re.compile(r"if[: ] *(.+)", re.IGNORECASE)
 _VOICE = re.compile(r"voice(?:[: ] *(.*))?", re.IGNORECASE)
 
 
@@ -109,14 +123,18 @@ def _form(text: str) -> tuple[str | Slot, ...]:
     return tuple(pieces)
 
 
-def _direction(token: str) -> Pause | Sound | Voice:
+def _direction(token: str) -> Pause | Sound | Effect | Voice | Condition:
     inner = token[1:-1].strip()
+    if condition := _IF.fullmatch(inner):
+        return Condition(as_id(condition[1]))
+    if effect := _EFFECT.fullmatch(inner):
+        return Effect(effect[1].lower())
     if sound := _SOUND.fullmatch(inner):
         return (Sound if sound[1].lower() == "sound" else Recording)(Path(sound[2].strip("\"'“”‘’")))
     if voice := _VOICE.fullmatch(inner):
         return Voice((voice[1] or "").lower())
     if not (pause := _PAUSE.fullmatch(inner)):
-        cure = "use [pause], [sound FILE], [recording FILE] or [voice NAME], and round brackets for words."
+        cure = "use [pause], [if FACT], [sound NAME], [recording FILE] or [voice NAME], or round brackets."
         raise ValueError(f"{quoted(token)} is no direction: {cure}")
     seconds = float(pause[1].replace(",", ".")) if pause[1] else USUAL_PAUSE_SECONDS
     if seconds > limits.PAUSE_SECONDS:

@@ -48,6 +48,7 @@ rules:
   last_word_for: voted
   duel: plays
   first_vote: yes
+  surprises: no
   mayor: no
 
 presets:

@@ -88,6 +88,7 @@ rules:
   last_word_for: voted
   duel: plays
   first_vote: yes
+  surprises: no
 
 presets:
   party:

@@ -23,8 +23,6 @@ RATE = 22_050
 FULL_SCALE = 32_768
 # Leaves room to turn the volume up.
 SPEECH_DBFS = -19.0
-# An effect is as loud as speech where it sounds: parts this far under its loudest are not counted.
-SOUNDING_WITHIN_DB = 20
 NIGHT_DBFS = -27.0
 HEADROOM_DB = 1.0
 # Anything this far under a piece's average level, at either end, is the synthesiser's silence.
@@ -106,11 +104,19 @@ def effect(clip: Clip) -> Clip:
     """As loud as the voice. A knock has peaks far above its level, so those are rounded off."""
     if not clip.any():
         return clip
-    wave = clip / FULL_SCALE
-    powers = np.array([np.mean(part**2) for part in np.array_split(wave, len(wave) * 10 // RATE + 1)])
-    sounding = powers[powers > powers.max() / 10 ** (SOUNDING_WITHIN_DB / 10)].mean()
-    ceiling, gain = 10 ** (-HEADROOM_DB / 20), np.sqrt(10 ** (SPEECH_DBFS / 10) / sounding)
+    wave, ceiling = clip / FULL_SCALE, 10 ** (-HEADROOM_DB / 20)
+    gain = 10 ** ((SPEECH_DBFS - loudness(clip)) / 20)
     return _clip(_soft_edges(_segment(from_samples(ceiling * np.tanh(wave * gain / ceiling)))))
+
+
+def loudness(clip: Clip) -> float:
+    """In dB, roughly as ITU-R BS.1770 has it: treble counts for more, and pauses don't count."""
+    powers = []
+    for part in np.array_split(clip / FULL_SCALE, max(1, round(len(clip) / RATE / 0.4))):
+        hz = np.abs(np.fft.fftfreq(len(part), 1 / RATE)) + 1
+        weights = 0.85 * (2.5 - 1.5 / (1 + (hz / 1700) ** 4)) / (1 + (60 / hz) ** 2)
+        powers.append(np.sum(np.abs(np.fft.fft(part) / len(part)) ** 2 * weights))
+    return float(10 * np.log10(np.mean([power for power in powers if power >= np.mean(powers) / 10])))
 
 
 def night_level(clip: Clip) -> Clip:

@@ -35,7 +35,7 @@ def _hiss(seconds: float, low: float, high: float, levels: Sequence[float] = ())
     time = ticks(seconds)
     hz = np.fft.rfftfreq(len(time), 1 / RATE) + 1
     white = np.fft.rfft(np.random.default_rng(len(time)).standard_normal(len(time)))
-    wave = np.fft.irfft(white / (1 + (low / hz) ** 4) / (1 + (hz / high) ** 2), len(time))
+    wave = np.fft.irfft(white / (1 + (low / hz) ** 4) / (1 + (hz / high) ** 4), len(time))
     shape = (
         np.interp(time, np.linspace(0, seconds, len(levels)), levels) if levels else 400 ** -(time / seconds)
     )

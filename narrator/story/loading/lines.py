@@ -11,10 +11,20 @@ from narrator.story.files.document import Node
 from narrator.story.files.reader import Reader, as_id
 from narrator.story.language import Language
 from narrator.story.loading.layers import Layer
-from narrator.story.loading.sounds import find_sound
+from narrator.story.loading.sounds import EFFECTS, find_sound
 from narrator.story.retired import RETIRED_CUES
 from narrator.story.story import Noun, Nouns, Variant, Wording
-from narrator.story.template import Choice, Piece, Recording, Slot, Sound, Voice, flattened, parse_line
+from narrator.story.template import (
+    Choice,
+    Effect,
+    Piece,
+    Recording,
+    Slot,
+    Sound,
+    Voice,
+    flattened,
+    parse_line,
+)
 from narrator.story.text import quoted
 from narrator.suggestions import closest, suggest
 
@@ -110,7 +120,10 @@ class _Checker:
                 faults += self._slot_faults(cue, key, piece, node)
             elif isinstance(piece, Choice):
                 faults += self._choice_faults(cue, piece)
-            elif isinstance(piece, Sound) and not cue.is_spoken:
+            elif isinstance(piece, Effect) and piece.name not in EFFECTS:
+                cure = f"use one of {', '.join(EFFECTS)}, or a file's whole name, like {piece.name}.ogg."
+                faults.append(f"There is no sound {quoted(piece.name)}: {suggest(piece.name, EFFECTS, cure)}")
+            elif isinstance(piece, Sound | Effect) and not cue.is_spoken:
                 why = "secret, and a sound would give it away" if cue.private else "only shown, never played"
                 faults.append(f"{cue.name} is {why}: take the sound out.")
             elif isinstance(piece, Voice) and not cue.is_spoken:

@@ -11,6 +11,12 @@ from narrator.story.text import quoted
 from narrator.suggestions import closest
 
 SOUND_SUFFIXES = (".wav", ".ogg", ".flac", ".mp3", ".m4a")
+EFFECTS = tuple(
+    """
+    bell birds boing clock coins crow door drumroll fanfare footsteps gavel gong heartbeat howl knock magic
+    owl rooster shot splash thunder trombone whistle wind
+    """.split()  # noqa: SIM905
+)
 
 
 def find_sound(reader: Reader, node: Node, name: str, longest: int) -> Path | None:
