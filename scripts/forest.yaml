@@ -3,6 +3,8 @@ title: Forest Thieves
 rulebook: forest
 voice: linda
 
+pictures: {place: forest}
+
 words:
   place: forest
   executed: driven out

@@ -1,6 +1,7 @@
 # The classic game at sea, with one more role: a parrot, who can save a player from the vote.
 rulebook: classic
 title: Pirates
+pictures: {mafia: skull, maniac: claws, citizen: anchor}
 
 voice:
   voice: john

@@ -2,6 +2,7 @@
 extends: classic
 title: Vampires
 voice: count
+pictures: {mafia: bat, maniac: wolf, commissioner: dagger, doctor: bolt}
 
 words:
   place: village

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Protocol, TypeAlias
 
+from narrator.hosting.offer import Offer
 from narrator.hosting.seating import Seats
-from narrator.script.steps import Audience, Phase, Signal
+from narrator.script.public_view import Scene
+from narrator.script.steps import Audience, Kind, Phase, Signal
 from narrator.speech.expected import Expected, Heard
 from narrator.speech.speaking.parts import Part
 from narrator.storage.settings import Settings
@@ -41,6 +43,7 @@ class Asked:
     seat: int | None = None
     # Each choice in the table's own words, for a button.
     labels: tuple[str, ...] = ()
+    kind: Kind = Kind.WORD
 
 
 @dataclass(frozen=True)
@@ -95,19 +98,26 @@ class Status:
 
 
 @dataclass(frozen=True)
-class Votes:
-    """Today's nominees, each with their votes once counted, and with the voters if it was a ballot."""
+class Staged:
+    """The public view of a game, for the pages."""
 
-    by_nominee: tuple[tuple[int, int | None, tuple[int, ...]], ...] = ()
+    names: tuple[str | None, ...]
+    scene: Scene
+    # Once it is over, if the narrator knows them.
+    winners: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Serving:
-    """Where the table page is and, if there are phones, where they join. Both links hold the table code."""
+    """Where the table page is and, if there are phones, where they join.
+
+    The code is for everybody, and only joins. The key works the table page's buttons, and is in its link.
+    """
 
     host: str
     port: int
     code: str
+    key: str
     table: str
     join: str | None
 
@@ -118,6 +128,7 @@ class Serving:
 
 @dataclass(frozen=True)
 class CardText:
+    # As the rulebook names it.
     role: str
     about: tuple[str, ...]
     notes: tuple[str, ...]
@@ -144,6 +155,13 @@ class PhoneTurns:
     by_seat: Mapping[int, TurnText] = field(default_factory=dict)
     # Who has yet to tap, unless that is a secret.
     waiting: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Undoable:
+    """Whether the table page's Undo would work just now."""
+
+    can_undo: bool
 
 
 @dataclass(frozen=True)
@@ -188,10 +206,12 @@ News: TypeAlias = (
     | Sayable
     | Overheard
     | Status
-    | Votes
+    | Staged
+    | Offer
     | Serving
     | PhoneCards
     | PhoneTurns
+    | Undoable
     | Labels
     | Tick
     | Wipe
@@ -207,6 +227,10 @@ class Screen(Protocol):
 
 class EndOfInput(Exception):
     """Nothing more can ever be typed."""
+
+
+class PageText(str):
+    """A line from the table page's text box. It may answer or ask, and is never a command."""
 
 
 class Keyboard(Protocol):
@@ -273,6 +297,9 @@ class Pages(Protocol):
 
     def serve(self, phones: bool, as_before: bool = False) -> Serving:
         """Starts, unless it has. `as_before` is for a resumed game. No network is a `NarratorError`."""
+
+    def remember_for(self, game_name: str) -> None:
+        """From now on, the seats are stored as this saved game's."""
 
     def connected(self) -> set[int]:
         """The seats whose pages are open."""

@@ -10,7 +10,7 @@ from narrator.hosting.dialogue.listening import Listening
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.phones.in_game import PhonesInGame
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
-from narrator.hosting.ports import Answered, CaughtUp, Ended, Player, Ports, Status, Votes
+from narrator.hosting.ports import Answered, CaughtUp, Ended, Player, Ports, Status
 from narrator.hosting.slip_choice import take_set
 from narrator.hosting.timekeeper import Timekeeper, WindowRestarts
 from narrator.rules.ways import Way
@@ -69,6 +69,7 @@ class GameRunner:
             if self.ports.audio:
                 self.ports.audio.night_sound(False)
         assert self.game.script.over, "a script ends only after its result"
+        self.phones.give_award()
         self.journal.close_game()
         self._note_the_disk()
         self.ports.screen.show(Ended(self.game.script.over.winner))
@@ -112,6 +113,7 @@ class GameRunner:
 
     def _take_turn(self, prompt: Prompt) -> None:
         self._warn_of_disk()
+        self.phones.offer_undo()
         if isinstance(prompt, Taps):
             self.phones.take_taps(prompt, self._accept, self._dark)
             self._go_on()
@@ -250,9 +252,7 @@ class GameRunner:
         )
         phase = self.narration.text(aloud(f"phase.{scene.phase}", number=scene.number))
         self.ports.screen.show(Status(story.title, phase, scene.dark, players, scene.phase))
-        if self.ports.pages and self.ports.pages.serving:
-            self.ports.screen.show(Votes(tuple((c.seat, c.votes, c.voters) for c in scene.counts)))
-        self.phones.show_cards()
+        self.phones.show_scene(scene)
 
     def _prepare_replies(self, prompt: Ask | Wait) -> None:
         """A reply starts with the echo of the answer or, where there is none, with the game's next lines."""

@@ -1,11 +1,9 @@
-"""What lets phones and the table page come back after a restart: the address, the table code, the seats."""
+"""What lets phones and the table page come back after a restart: the address, the codes and the seats."""
 
-import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from pathlib import Path
+from dataclasses import dataclass
 
-from narrator.storage.home import home_folder, write_privately
+from narrator.storage.records import as_record, read_stored, write_record
 
 FORMAT = 1
 
@@ -15,6 +13,8 @@ class Seat:
     name: str | None = None
     # The hash of the token in its phone's link. The token itself is kept nowhere.
     key: str | None = None
+    # Whom its player, once out, takes for the gang.
+    guess: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -27,22 +27,17 @@ class PhoneRecord:
     port: int
     code: str
     seats: tuple[Seat, ...]
-
-
-def _path() -> Path:
-    return home_folder() / "phones.json"
+    table_key: str = ""
+    # The phones that had joined or were waiting to, whether or not that game was still on.
+    known: tuple[Seat, ...] = ()
 
 
 def recall_phones() -> PhoneRecord | None:
     """Without a record a game still resumes, and each player asks for their seat again."""
-    with suppress(OSError, ValueError, TypeError, RecursionError):
-        match json.loads(_path().read_bytes()):
-            case {"game": str(game), "host": str(host), "port": int(port), "code": str(code), "seats": seats}:
-                return PhoneRecord(game, host, port, code, tuple(Seat(**seat) for seat in seats))
-    return None
+    return as_record(read_stored("phones.json"), PhoneRecord)
 
 
 def remember_phones(record: PhoneRecord) -> None:
     """A full disk doesn't stop a game, and the journal is what warns of it."""
     with suppress(OSError):
-        write_privately(_path(), json.dumps({"format": FORMAT, **asdict(record)}).encode())
+        write_record("phones.json", FORMAT, record)

@@ -103,6 +103,8 @@ class Story:
     voice: VoiceProfile
     # For the table page, as #rrggbb, under `night` and `day`. Either may be absent.
     colours: Mapping[str, str]
+    # Under `place`, `night`, `day` or a role: a built-in picture's name, or a file. Any may be absent.
+    pictures: Mapping[str, str | Path]
     # Those that lines ask for with [voice NAME], by that name.
     other_voices: Mapping[str, VoiceProfile]
     nouns: Nouns

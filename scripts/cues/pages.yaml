@@ -9,7 +9,7 @@ page.or_open:
   when: Before the address.
   shown: yes
 page.table_code:
-  when: Before the table code, and its field.
+  when: Before the code that phones join with, and its field.
   shown: yes
 page.print:
   when: The link to the QR code on a page of its own.
@@ -198,10 +198,10 @@ page.old_link:
   when: "A refusal: a wrong or old token."
   shown: yes
 page.wrong_code:
-  when: "A refusal: a wrong table code."
+  when: "A refusal: a wrong code or key."
   shown: yes
 page.needs_code:
-  when: "A refusal: no table code."
+  when: "A refusal: no join code."
   shown: yes
 page.foreign:
   when: "A refusal: a foreign Host or Origin."
@@ -217,4 +217,172 @@ page.malformed:
   shown: yes
 page.not_found:
   when: "A refusal: no such page."
+  shown: yes
+page.table_key:
+  when: The field for the key to the table page's buttons.
+  shown: yes
+page.key_where:
+  when: Beside that field.
+  shown: yes
+page.needs_key:
+  when: "A refusal: no key to the table page."
+  shown: yes
+page.own_claim:
+  when: "A refusal: whoever asked for a seat tried to agree to it."
+  shown: yes
+page.no_choice:
+  when: "A refusal: a tap from a phone that has no choice to make, or has made it."
+  shown: yes
+page.not_allowed:
+  when: "A refusal: a choice that is not on offer."
+  shown: yes
+page.unsent:
+  when: A tap or a press never reached the narrator.
+  shown: yes
+page.retrying:
+  when: While a tap is being sent again.
+  shown: yes
+page.join_next:
+  when: The button that joins while seats are not being taken.
+  shown: yes
+page.next_game:
+  when: On a phone that will be seated for the next game.
+  shown: yes
+page.no_phone:
+  when: Under a named seat that has no phone.
+  shown: yes
+page.drop_free:
+  when: The button that takes the free seats away.
+  facts: {count: number}
+  shown: yes
+page.claimed:
+  when: On a phone whose seat another has asked for.
+  shown: yes
+page.refuse:
+  when: That phone's button.
+  shown: yes
+page.allow:
+  when: That phone's other button.
+  shown: yes
+page.confirm:
+  when: The button that sends what has been picked.
+  shown: yes
+page.your_pick:
+  when: On a held card, before a name that has yet to be confirmed.
+  shown: yes
+page.night_waits:
+  when: On every phone at night, between rounds.
+  shown: yes
+page.night_pick:
+  when: On every phone at night, during a round.
+  shown: yes
+page.night_sent:
+  when: On every phone at night, once it has confirmed.
+  shown: yes
+page.you_are_role:
+  when: A card's heading, for a role that several may have.
+  facts: {role: role}
+  shown: yes
+page.you_are_the:
+  when: A card's heading, for any other role.
+  facts: {role: role}
+  shown: yes
+page.you_won:
+  when: On a winner's phone.
+  shown: yes
+page.you_lost:
+  when: On any other phone, at the end.
+  shown: yes
+page.mayor:
+  when: Under the mayor.
+  shown: yes
+page.day:
+  when: A day in the story so far.
+  facts: {number: number}
+  shown: yes
+page.left_at_night:
+  when: Beside a player who left at night.
+  shown: yes
+page.left_by_vote:
+  when: Beside a player who left by the vote.
+  shown: yes
+page.left_of_grief:
+  when: Beside a player who left with their lover.
+  shown: yes
+page.left_by_revenge:
+  when: Beside a player who left by another's last shot.
+  shown: yes
+page.left_removed:
+  when: Beside a player who left by being removed.
+  shown: yes
+page.so_far:
+  when: A heading on the phone of a player who is out.
+  shown: yes
+page.guess:
+  when: The heading of that player's guess.
+  shown: yes
+page.guess_how:
+  when: Under that heading.
+  shown: yes
+page.guessed:
+  when: Before the names that they guessed.
+  shown: yes
+page.tap_seat:
+  when: On the table page, when the answer is a player.
+  shown: yes
+page.tap_seats:
+  when: On the table page, when the answer may be several players.
+  shown: yes
+page.type_or_ask:
+  when: The table page's field for an answer or a question.
+  shown: yes
+page.change_game:
+  when: Opens the set-up after a game.
+  shown: yes
+page.ask:
+  when: Opens the common questions.
+  shown: yes
+page.score:
+  when: Before each player's wins.
+  shown: yes
+page.next_deck:
+  when: Before the next game's deck.
+  facts: {count: number}
+  shown: yes
+page.fair:
+  when: Beside a fair deck.
+  shown: yes
+page.unfair:
+  when: Beside a lopsided deck.
+  shown: yes
+page.town_share:
+  when: How often the town wins with this deck, in games of bots.
+  facts: {count: number}
+  shown: yes
+page.timer_discussion:
+  when: Beside the timer for the talk by day.
+  shown: yes
+page.timer_speech:
+  when: Beside the timer for a speech.
+  shown: yes
+page.timer_window:
+  when: Beside the timer for a turn at night.
+  shown: yes
+page.timer_defence:
+  when: Beside the timer for a defence.
+  shown: yes
+page.way_cards:
+  when: The set-up's button for the way of keeping secrets `cards`.
+  shown: yes
+page.way_host:
+  when: The set-up's button for the way of keeping secrets `host`.
+  shown: yes
+page.way_keypad:
+  when: The set-up's button for the way of keeping secrets `keypad`.
+  shown: yes
+page.way_codes:
+  when: The set-up's button for the way of keeping secrets `codes`.
+  shown: yes
+page.way_phones:
+  when: The set-up's button for the way of keeping secrets `phones`.
   shown: yes

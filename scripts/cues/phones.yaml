@@ -10,7 +10,7 @@ phones.table_at:
   when: Where the table page is.
   facts: {address: text, port: text}
 phones.code:
-  when: The table code, digit by digit.
+  when: The join code, digit by digit.
   facts: {code: text}
 phones.how_to_join:
   when: After the address and the code.
@@ -162,3 +162,14 @@ tap.block:
   when: "On a phone: the choice of a role that does `block`."
   facts: {role: role}
   private: yes
+phones.key:
+  when: The key to the table page's buttons, digit by digit. It is never shown on a page.
+  facts: {code: text}
+phones.none_connect:
+  when: No phone has joined for a while, or the table asks for help while phones join.
+phones.may_refuse:
+  when: The table agreed to a new phone, and the old one is still on.
+  facts: {name: text}
+recap.best_guess:
+  when: "After the recap: who, once out, guessed the gang best."
+  facts: {players: players}

@@ -14,7 +14,6 @@ from narrator.errors import BadInput, NarratorError
 from narrator.hosting.ports import Ports
 from narrator.storage.memory import recall
 from narrator.storage.phone_record import recall_phones
-from narrator.storage.saved_games import has_unfinished_game
 from narrator.storage.settings import TIMERS, Settings, load_settings
 from narrator.story.files.reader import read_factor
 from narrator.story.story import Story
@@ -50,10 +49,9 @@ def open_game_ports(
     """With `phones`, the game starts the server itself, once there are seats to take."""
     voice = chosen_voice(settings)
     last = recall_phones()
-    before = last if last and has_unfinished_game() else None
     wanted = None if args.listen is None else read_address(args.listen)
     with ExitStack() as stack:
-        listener = stack.enter_context(closing(Listener(wanted, before)))
+        listener = stack.enter_context(closing(Listener(wanted, last)))
         if wanted:
             listener.bind()
         audio = None if args.text else _audio_or_typing(settings, story, args.json, standby)
@@ -72,9 +70,7 @@ def open_game_ports(
             raise NarratorError(
                 "The narrator can neither hear nor be typed to: run `narrator doctor`, or play with --text."
             )
-        # The code is kept from one evening to the next, so a printed QR code and a TV's bookmark last.
-        code, seats = last.code if last else None, before.seats if before else ()
-        pages = WebPort(story, console.keyboard, console.screen.show, listener, code, seats)
+        pages = WebPort(story, console.keyboard, console.screen.show, listener, last)
         stack.callback(pages.close)
         if wanted and not phones:
             pages.serve(phones=False)

@@ -105,7 +105,14 @@ class Attempt:
         listed = () if question.kind is Kind.CODE else question.choices
         labels = tuple(self._listening.vocabulary.words(question, value) for value in listed)
         return Asked(
-            "all", question.id, question.choices, question.role, question.does, question.seat, labels
+            "all",
+            question.id,
+            question.choices,
+            question.role,
+            question.does,
+            question.seat,
+            labels,
+            question.kind,
         )
 
     def _insistence(self) -> Say:

@@ -6,7 +6,7 @@ from enum import Enum
 
 from narrator.hosting.dialogue.choice_lists import with_ranges
 from narrator.hosting.dialogue.narration import Narration
-from narrator.hosting.ports import Overheard, Sayable, Tick
+from narrator.hosting.ports import Overheard, PageText, Sayable, Tick
 from narrator.script.steps import Ask, Kind, aloud
 from narrator.speech.expected import Expected, Meaning
 from narrator.speech.notices import Notice
@@ -145,6 +145,8 @@ class Listening:
         if line is None or not (line.strip() or self.ports.scripted):
             return None
         meaning = self.vocabulary.read_typed(line, question)
+        if meaning and isinstance(meaning.value, Command) and isinstance(line, PageText):
+            meaning = None
         # Only a person can be asked what they meant, and only about a public answer.
         can_ask = not self.ports.scripted and question is not None and question.line.to == "all"
         if meaning is None or not (meaning.sure or (can_ask and isinstance(meaning.value, str))):

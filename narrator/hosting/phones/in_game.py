@@ -6,12 +6,13 @@ from contextlib import suppress
 from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
 from narrator.hosting.phones.joining import ask_about_claim, directions, serve
-from narrator.hosting.ports import Answered, CardText, PhoneCards, PhoneTurns, TurnText
+from narrator.hosting.ports import Answered, CardText, PhoneCards, PhoneTurns, Staged, TurnText, Undoable
 from narrator.hosting.timekeeper import Timekeeper
-from narrator.script.plan import SecretsMode
+from narrator.rules.ways import Way
 from narrator.script.playthrough import Entry, Playthrough
+from narrator.script.public_view import Scene
 from narrator.script.steps import DONE, LAPSED, Say, Taps, Wait, aloud
-from narrator.storage.phone_record import PhoneRecord, Seat, recall_phones, remember_phones
+from narrator.storage.phone_record import Seat, recall_phones
 from narrator.understanding.commands import Verb
 
 # A secret tap is saved no later than this before the clock's next second or the end of its window.
@@ -33,7 +34,7 @@ class PhonesInGame:
         self._game_name = game_name
         self._screen = talk.ports.screen
         # None unless the phones keep this game's secrets.
-        self._pages = talk.ports.pages if current().plan.secrets is SecretsMode.PHONES else None
+        self._pages = talk.ports.pages if current().plan.way is Way.PHONES else None
         # Seats whose phones were waited for in vain, and have not been seen since.
         self._given_up: set[int] = set()
         self._worded: dict[str, str] = {}
@@ -50,7 +51,7 @@ class PhonesInGame:
             if resumed and (has_moved or self._pages.seats.now.free):
                 for line in directions(self._talk, serving):
                     self._talk.say(line)
-        self._remember()
+            self._pages.remember_for(self._game_name)
 
     def is_claimed(self) -> bool:
         """Whether a new phone has asked for a seat."""
@@ -59,7 +60,6 @@ class PhonesInGame:
     def settle_claim(self) -> None:
         if self._pages and self.is_claimed():
             ask_about_claim(self._talk, self._pages)
-            self._remember()
 
     def wait_for_dropped(self, alive: Iterable[int]) -> None:
         """At dusk, for every player alike. Later, to wait for a phone would show whose turn it is."""
@@ -76,12 +76,34 @@ class PhonesInGame:
                 self._talk.say(aloud("phones.going_on"))
             self._given_up.update(dropped())
 
+    def show_scene(self, scene: Scene) -> None:
+        game = self._current()
+        winners = game.script.winners() if scene.result and game.script.over else None
+        self._screen.show(Staged(game.plan.names, scene, tuple(winners or ())))
+        self.show_cards()
+
+    def offer_undo(self) -> None:
+        """Anybody at the table can press the page's button, so it counts as spoken."""
+        self._screen.show(Undoable(self._talk.ports.settings.spoken_undo and bool(self._current().undoable)))
+
+    def give_award(self) -> None:
+        """To whoever, once out, guessed the gang best. A wrong name cancels a right one."""
+        game, seats = self._current(), self._pages.seats.now.seats if self._pages else ()
+        gang = {seat for seat, role in game.scene.shown.items() if game.plan.setup.rulebook.in_gang(role)}
+        marks = {
+            number: len(gang & set(seat.guess)) - len(set(seat.guess) - gang)
+            for number, seat in enumerate(seats, 1)
+            if number not in gang
+        }
+        if (best := max(marks.values(), default=0)) > 0:
+            self._talk.say(aloud("recap.best_guess", players=[s for s in marks if marks[s] == best]))
+
     def show_cards(self) -> None:
         game = self._current()
         if self._pages:
             self._given_up -= self._pages.connected()
             cards = {
-                seat: CardText(game.story.role_name(card.role), *map(self._texts, (card.about, card.notes)))
+                seat: CardText(card.role, *map(self._texts, (card.about, card.notes)))
                 for seat, card in game.script.keeper.cards().items()
             }
             self._screen.show(PhoneCards(cards))
@@ -168,8 +190,3 @@ class PhonesInGame:
                 if reply:
                     self._talk.commands.obey(reply)
         return bool(dropped())
-
-    def _remember(self) -> None:
-        pages = self._talk.ports.pages
-        if pages and (at := pages.serving):
-            remember_phones(PhoneRecord(self._game_name, at.host, at.port, at.code, pages.seats.now.seats))

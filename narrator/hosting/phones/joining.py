@@ -7,9 +7,9 @@ from narrator.errors import BadInput, NarratorError
 from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.dialogue.listening import Listening, Reply
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
-from narrator.hosting.ports import Pages, Serving, Status
+from narrator.hosting.ports import Answered, Pages, Serving, Status
 from narrator.hosting.seating import Refused, Seating
-from narrator.script.steps import DONE, Ask, Say, aloud
+from narrator.script.steps import DONE, NO, YES, Ask, Say, aloud
 from narrator.story.story import Story
 from narrator.understanding.commands import Verb
 from narrator.understanding.vocabulary import Vocabulary
@@ -17,9 +17,11 @@ from narrator.understanding.vocabulary import Vocabulary
 Names = tuple[str | None, ...]
 
 # With nobody joining for this long, the address is said again.
-REMINDER_SECONDS = 60
+REMINDER_SECONDS = 45
 # After these the narrator asks its question anyway, which lets it give up on an empty room.
-MOST_REMINDERS = 3
+MOST_REMINDERS = 4
+# After the table has agreed to move a seat, an old phone that is still on has this long to refuse.
+REFUSING_SECONDS = 10
 
 
 def serve(talk: Conversation, phones: bool, as_before: bool = False) -> tuple[Pages, Serving]:
@@ -44,10 +46,12 @@ def show_table(talk: Conversation) -> None:
 def directions(talk: Conversation, serving: Serving, cue: str = "phones.join_at") -> tuple[Say, ...]:
     """Worded for somebody who has only the narrator's voice to type from."""
     host = f" {talk.narration.text(aloud('phones.dot'))} ".join(serving.host.split("."))
-    return (
-        aloud(cue, address=host, port=", ".join(str(serving.port))),
-        aloud("phones.code", code=", ".join(serving.code)),
-    )
+    code = aloud("phones.code", code=", ".join(serving.code)) if cue == "phones.join_at" else _key(serving)
+    return aloud(cue, address=host, port=", ".join(str(serving.port))), code
+
+
+def _key(serving: Serving) -> Say:
+    return aloud("phones.key", code=", ".join(serving.key))
 
 
 def seat_phones(talk: Conversation, story: Story, names: Names, check: Callable[[Names], object]) -> Names:
@@ -58,7 +62,7 @@ def seat_phones(talk: Conversation, story: Story, names: Names, check: Callable[
     assert talk.ports.pages, "every command that plays a game has pages to serve"
     seats = talk.ports.pages.seats
     seats.arrange(names)
-    if seats.now.seats and not seats.now.free:
+    if seats.now.seats and not (seats.now.free or seats.now.waiting):
         return seats.now.names
     seats.open(story)
     try:
@@ -68,17 +72,26 @@ def seat_phones(talk: Conversation, story: Story, names: Names, check: Callable[
 
 
 def ask_about_claim(talk: Conversation, pages: Pages) -> None:
-    """Only the table's yes gives a seat to another phone, since that phone will see the seat's card."""
-    if claim := pages.seats.now.claim:
-        seat, name = claim[0], pages.seats.now.names[claim[0] - 1]
-        granted = False
-        try:
-            asking = _knowing(talk, pages.seats.now.names)
-            agreed = asking.confirm(aloud("confirm.phone", number=seat, name=name or str(seat)), str(seat))
-            granted = agreed and pages.seats.now.claim == claim
-        finally:
-            pages.seats.settle_claim(granted)
-        talk.say(aloud("phones.replaced" if granted else "phones.not_replaced"))
+    """A new phone will see the seat's card. So all are told first, and the old phone has the last word."""
+    seats = pages.seats
+    if (claim := seats.now.claim) is None:
+        return
+    asking, granted = _knowing(talk, seats.now.names), False
+    facts = {"number": claim.seat, "name": seats.now.names[claim.seat - 1] or str(claim.seat)}
+    try:
+        with suppress(Interrupted), interrupted_when(asking.listening, lambda: seats.now.claim != claim):
+            agreed = asking.confirm(aloud("confirm.phone", **facts), str(claim.seat))
+            if agreed and claim.seat in pages.connected():
+                talk.say(aloud("phones.may_refuse", name=facts["name"]))
+                listening, due = asking.listening, talk.listening.now() + REFUSING_SECONDS
+                attention = listening.attend(None, (), amid_talk=True)
+                listening.wait_for(attention, lambda _: False, lambda: listening.now() > due)
+            granted = agreed
+    finally:
+        seats.settle_claim(claim, granted)
+    is_moved = seats.now.seat_of(claim.key) is not None
+    talk.ports.screen.show(Answered("all", YES if is_moved else NO))
+    talk.say(aloud("phones.replaced" if is_moved else "phones.not_replaced"))
 
 
 def _knowing(talk: Conversation, names: Names) -> Conversation:
@@ -94,7 +107,7 @@ class _Joining:
         self._talk, self._story, self._check = talk, story, check
         self._pages, serving = serve(talk, phones=True)
         self._seats = self._pages.seats
-        self._directions = directions(talk, serving)
+        self._directions, self._key = directions(talk, serving), _key(serving)
         self._start = Ask(
             aloud("phones.start"), (DONE,), wording={DONE: "ready"}, patient=True, context=self._directions
         )
@@ -124,9 +137,14 @@ class _Joining:
             reply = self._listen_until_change(before)
             if reply and reply.answer == DONE:
                 return True
-            if reply and reply.command and reply.verb not in (Verb.REPEAT, Verb.CONTINUE):
+            if reply and reply.verb is Verb.HELP:
+                talk.say(aloud("phones.none_connect"))
+                talk.say(self._key)
+            elif reply and reply.command and reply.verb not in (Verb.REPEAT, Verb.CONTINUE):
                 talk.commands.obey(reply)
             elif reply or self._seats.now == before:
+                if not (reply or reminders or len(before.free) < len(before.seats)):
+                    talk.say(aloud("phones.none_connect"))
                 reminders += reply is None
                 self._say_directions()
         return False
@@ -142,11 +160,9 @@ class _Joining:
 
     def _offer_to_drop_free_seats(self) -> None:
         seating = self._seats.now
-        enough = len(seating.seats) - len(seating.free) >= self._story.rulebook.fewest_players
-        if seating.free and enough and self._talk.confirm(aloud("confirm.fewer", count=len(seating.free))):
+        if seating.can_drop_free and self._talk.confirm(aloud("confirm.fewer", count=len(seating.free))):
             with suppress(Refused):
-                for seat in reversed(self._seats.now.free):
-                    self._seats.remove(seat)
+                self._seats.drop_free()
 
     def _settled(self) -> Names | None:
         seating = self._seats.close()

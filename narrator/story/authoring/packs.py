@@ -15,6 +15,7 @@ from narrator.story.files.folders import SUFFIXES, contents, name_of
 from narrator.story.files.problems import refuse_errors
 from narrator.story.loading.checking import check_story
 from narrator.story.loading.library import stories_under, story_files
+from narrator.story.loading.pictures import PICTURE_SUFFIXES
 from narrator.story.loading.sounds import SOUND_SUFFIXES
 from narrator.story.text import CONTROL_CODE, printable, quoted
 
@@ -68,7 +69,7 @@ def _check_size(name: str, files: int, size: int) -> None:
 
 
 def _safe_entries(archive: zipfile.ZipFile, pack: str) -> dict[PurePosixPath, zipfile.ZipInfo]:
-    """The text and sound files, by where they go. It reads only the pack's list of contents."""
+    """The text, sound and picture files, by where they go. It reads only the pack's list of contents."""
     _check_size(pack, len(archive.filelist), sum(entry.file_size for entry in archive.filelist))
     entries = {}
     for entry in archive.filelist:
@@ -79,7 +80,7 @@ def _safe_entries(archive: zipfile.ZipFile, pack: str) -> dict[PurePosixPath, zi
         if fault := _fault(entry):
             raise BadInput(f"{quoted(pack)} is refused, since {quoted(entry.filename)} {fault}: {_ASK_AGAIN}")
         parts = PureWindowsPath(entry.filename).parts
-        is_data = entry.filename.lower().endswith((*SUFFIXES, ".txt", *SOUND_SUFFIXES))
+        is_data = entry.filename.lower().endswith((*SUFFIXES, ".txt", *SOUND_SUFFIXES, *PICTURE_SUFFIXES))
         if is_data and not any(part.startswith((".", "__MACOSX")) for part in parts):
             entries[PurePosixPath(*parts)] = entry
     # A folder that was zipped by hand has everything inside one more folder.

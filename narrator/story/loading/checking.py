@@ -24,6 +24,7 @@ from narrator.story.loading.languages import (
 from narrator.story.loading.layers import Layer, read_base, read_chain, with_english_for_the_rest
 from narrator.story.loading.lines import read_lines
 from narrator.story.loading.nouns import read_nouns
+from narrator.story.loading.pictures import read_pictures
 from narrator.story.loading.rulebook.house_rules import story_rulebook
 from narrator.story.loading.voices import other_voices, story_voice
 from narrator.story.story import Nouns, Story, VoiceProfile
@@ -90,6 +91,7 @@ def _read_story(
         rulebook=rulebook,
         voice=_voice(reader, language, stories),
         colours=_colours(reader, chain),
+        pictures=read_pictures(reader, chain, rulebook.roles),
         other_voices=other_voices(reader, checked),
         nouns=nouns,
         lines=lines,

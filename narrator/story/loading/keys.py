@@ -25,6 +25,7 @@ STORY: Mapping[str, Key] = {
     "language": Key("text", "Chooses the plain wording, the voice and the words that players answer with."),
     "voice": Key("voice", "A voice profile's name, or the keys of a profile to change."),
     "colours": Key("table", "The colours of the table page, by night and by day, like 8a0f2a."),
+    "pictures": Key("table", "What the pages show for the place, and for each role: a name or a file."),
     "words": Key("table", "Shared nouns, used in lines as {place}."),
     "teams": Key("table", "What the teams are called."),
     "roles": Key("table", "What the roles are called, and any new roles."),

@@ -69,7 +69,9 @@ def _heading(view: View, width: int, *, with_clock: bool) -> Text:
         phase.append(f"  {wording.clock(view.seconds)}", palette.strong)
     title = Text(one_line(view.status.title), palette.normal)
     if view.serving:
-        title.append(f"  {view.serving.table}", palette.faint)
+        # The table page's link holds its key, so it is not put up beside the QR code that everybody scans.
+        link = view.serving.join if view.serving.join and not view.status.players else view.serving.table
+        title.append(f"  {link}", palette.faint)
     return styles.spread(title, phase, width)
 
 

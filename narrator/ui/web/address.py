@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -14,6 +15,9 @@ from narrator.story.text import quoted
 USUAL_PORT = 8000
 # Containers, virtual machines and VPNs have private addresses too, which no phone can reach.
 _NOT_FOR_PHONES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "zt")
+# Windows names an adapter by its description.
+_DESCRIBED_AS_VIRTUAL = ("virtual", "vmware", "vpn", "wireguard", "wintun", "zerotier", "tailscale")
+_HOME_NETWORKS = [ipaddress.ip_network(text) for text in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")]
 
 
 def read_address(text: str) -> tuple[str, int]:
@@ -37,10 +41,12 @@ def own_addresses() -> list[tuple[str, str]]:
 
 def private_address() -> str | None:
     """Wi-Fi comes first, since a Pi that is a hotspot may have a cable as well."""
-    for name, text in sorted(own_addresses(), key=lambda found: not found[0].startswith("wl")):
-        address = ipaddress.ip_address(text)
-        is_home = address.is_private and not (address.is_loopback or address.is_link_local)
-        if address.version == 4 and is_home and not name.startswith(_NOT_FOR_PHONES):
+    wired_last = sorted(own_addresses(), key=lambda found: not re.search("^wl|wi-?fi|wireless", found[0]))
+    for name, text in wired_last:
+        is_home = any(ipaddress.ip_address(text) in network for network in _HOME_NETWORKS)
+        # Windows' own hotspot is a "Wi-Fi Direct Virtual Adapter".
+        is_virtual = any(word in name for word in _DESCRIBED_AS_VIRTUAL) and "wi-fi" not in name
+        if is_home and not (is_virtual or name.startswith(_NOT_FOR_PHONES)):
             return text
     return None
 
@@ -84,7 +90,7 @@ class Listener:
             host, port = self._wanted
             return [*([(host, before.port)] if before and not port else []), self._wanted]
         home = private_address()
-        earlier = [(before.host, before.port)] if before and as_before else []
+        earlier = [(before.host, before.port)] if before and (as_before or before.host == home) else []
         return earlier + ([(home, USUAL_PORT), (home, 0)] if home else [])
 
     def _bind_first(self, candidates: list[tuple[str, int]]) -> str:

@@ -3,9 +3,11 @@
 import hmac
 import time
 from collections.abc import Collection
+from enum import IntEnum
 
 from aiohttp import hdrs, web
 
+from narrator.hosting.ports import Serving
 from narrator.hosting.seating import Refused
 
 LONGEST_FORM_BYTES = 2000
@@ -14,6 +16,7 @@ REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 300, 50
 # For each address. Half of all codes would take about three hours.
 WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND = 10, 0.5
 _MOST_REMEMBERED = 1000
+KEY_COOKIE, SEATS_COOKIE = "table", "seats"
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -23,6 +26,19 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+# A story's picture may be an SVG from a stranger. Even opened on its own, it can run and fetch nothing.
+PICTURE_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox",
+    "Cache-Control": "max-age=3600",
+}
+
+
+class Access(IntEnum):
+    NONE = 0
+    # May join, and is shown how others can.
+    CODE = 1
+    # May press the table page's buttons.
+    KEY = 2
 
 
 class Allowance:
@@ -43,8 +59,8 @@ class Allowance:
 
 
 class Guards:
-    def __init__(self, code: str, host_names: Collection[str]) -> None:
-        self._code, self._host_names = code, host_names
+    def __init__(self, host_names: Collection[str]) -> None:
+        self._host_names = host_names
         self._requests = Allowance(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
         self._wrong_codes = Allowance(WRONG_CODES_AT_ONCE, WRONG_CODES_A_SECOND)
 
@@ -60,15 +76,18 @@ class Guards:
             raise Refused("page.too_fast")
         self._requests.spend(sender)
 
-    def has_code(self, request: web.Request, typed: str | None = None) -> bool:
-        """False if none was given. A wrong one is refused."""
-        code = "".join((request.query.get("code", "") if typed is None else typed).split())
-        if not code:
-            return False
+    def access(self, request: web.Request, serving: Serving, typed: str | None = None) -> Access:
+        """By the code in the form or the link, where a wrong one is refused, or else by the key's cookie."""
+        given = "".join((request.query.get("code", "") if typed is None else typed).split())
+        if not (code := given or request.cookies.get(KEY_COOKIE)):
+            return Access.NONE
         sender = request.remote or ""
         if self._wrong_codes.is_spent(sender):
             raise Refused("page.too_fast")
-        if not hmac.compare_digest(code.encode(errors="replace"), self._code.encode()):
-            self._wrong_codes.spend(sender)
+        for access, right in ((Access.KEY, serving.key), (Access.CODE, serving.code)):
+            if hmac.compare_digest(code.encode(errors="replace"), right.encode()):
+                return access
+        self._wrong_codes.spend(sender)
+        if given:
             raise Refused("page.wrong_code")
-        return True
+        return Access.NONE

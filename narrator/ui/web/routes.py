@@ -1,24 +1,27 @@
 """The three pages, joining, a seat and the table, and what their forms do."""
 
+import mimetypes
+import re
+import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from narrator.hosting.ports import Serving
-from narrator.hosting.seating import Refused, key_of
+from narrator.hosting.seating import Claim, Refused, key_of
 from narrator.script.steps import DONE
 from narrator.story.text import tidy
-from narrator.ui.web import rendering
+from narrator.ui.web import guards, rendering
 from narrator.ui.web.exchange import Exchange
-from narrator.ui.web.guards import HEADERS, LONGEST_FORM_BYTES, Guards
+from narrator.ui.web.guards import Access, Guards
 from narrator.ui.web.sockets import Sockets
 from narrator.ui.web.view import View
-from narrator.understanding.commands import Verb
 
+# A field that came several times, as ticked boxes do, has its values joined by spaces.
 Form = Mapping[str, str]
 
 # Any other refusal is a conflict with how the game stands.
@@ -28,23 +31,32 @@ _STATUSES = {
     "page.foreign": 403,
     "page.wrong_code": 403,
     "page.needs_code": 403,
+    "page.needs_key": 403,
+    "page.own_claim": 403,
     "page.old_link": 404,
     "page.not_found": 404,
     "page.too_long": 413,
     "page.too_fast": 429,
+    "page.reconnecting": 503,
 }
+_STATIC = {path.name: path for path in Path(__file__).with_name("static").iterdir()}
+# By hand, since Windows' registry can call a script plain text, which a browser then won't run.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".webp": "image/webp"}
+_TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
+_COOKIE_SECONDS = 365 * 24 * 3600
 
 
 class Routes:
     def __init__(self, exchange: Exchange, guards: Guards, sockets: Sockets) -> None:
         self._exchange, self._guards, self._sockets = exchange, guards, sockets
+        self._seats = exchange.seats
 
     def application(self) -> web.Application:
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await self._guard(request, handler)
 
-        app = web.Application(middlewares=[guard], client_max_size=LONGEST_FORM_BYTES)
+        app = web.Application(middlewares=[guard], client_max_size=guards.LONGEST_FORM_BYTES)
         app.add_routes(
             [
                 web.get("/", self._join_page),
@@ -56,7 +68,8 @@ class Routes:
                 web.post("/table", self._press),
                 web.get("/table/live", self._table_socket),
                 web.get("/poster", self._poster),
-                web.static("/static", Path(__file__).with_name("static")),
+                web.get("/static/{name}", self._static),
+                web.get("/picture/{name}", self._picture),
             ]
         )
         return app
@@ -64,7 +77,7 @@ class Routes:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         key = key_of(request.match_info.get("token", ""))
         try:
-            self._guards.admit(request, self._exchange.seats.now.seat_of(key))
+            self._guards.admit(request, self._seats.now.seat_of(key))
             response = await handler(request)
         except Refused as refused:
             response = self._refusal(request, refused.cue)
@@ -72,7 +85,7 @@ class Routes:
             cue = {400: "page.malformed", 413: "page.too_long"}.get(error.status, "page.not_found")
             response = self._refusal(request, cue)
         if not response.prepared:
-            response.headers.update(HEADERS)
+            response.headers.update({**guards.HEADERS, **response.headers})
         return response
 
     def _refusal(self, request: web.Request, cue: str) -> web.Response:
@@ -88,115 +101,159 @@ class Routes:
         assert self._exchange.serving, "it is set before the server starts"
         return self._exchange.serving
 
+    def _access(self, request: web.Request, typed: str | None = None) -> Access:
+        return self._guards.access(request, self._serving, typed)
+
+    async def _static(self, request: web.Request) -> web.Response:
+        return _file(_STATIC.get(request.match_info["name"]), {})
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        picture = self._exchange.view.public.story.pictures.get(request.match_info["name"])
+        return _file(picture if isinstance(picture, Path) else None, guards.PICTURE_HEADERS)
+
+    def _is_live(self, token: str) -> bool:
+        key = key_of(token)
+        self._seats.welcome_back(self._exchange.view.public.story, key)
+        return bool(self._seats.now.holder(key) or self._seats.now.is_claiming(key))
+
+    def _held(self, request: web.Request) -> dict[str, str]:
+        """The tokens that this phone remembers and that still count, each with its player's name."""
+        tokens = filter(self._is_live, _TOKEN.findall(request.cookies.get(guards.SEATS_COOKIE, "")))
+        holders = {token: self._seats.now.holder(key_of(token)) for token in tokens}
+        return {token: (seat and seat.name) or "" for token, seat in holders.items()}
+
+    def _remembering(self, request: web.Request, token: str, response: web.Response) -> web.Response:
+        return _with_cookie(response, guards.SEATS_COOKIE, ".".join({**self._held(request), token: ""}))
+
     async def _join_page(self, request: web.Request) -> web.Response:
         if not self._serving.join:
-            return await self._table_page(request)
+            return _see(f"/table?{request.rel_url.raw_query_string}")
+        held = {} if "another" in request.query else self._held(request)
+        if len(held) == 1:
+            return _see(f"/seat/{next(iter(held))}")
         try:
-            return self._join_form(self._guards.has_code(request))
+            return self._join_form(self._access(request), held=held)
         except Refused as refused:
-            return self._join_form(False, problem=refused.cue)
+            return self._join_form(Access.NONE, problem=refused.cue)
 
-    def _join_form(self, has_code: bool, problem: str = "", name: str = "") -> web.Response:
-        public, code = self._exchange.view.public, self._exchange.code if has_code else ""
-        html = rendering.page(
-            "join", public.story, seating=public.seating, code=code, problem=problem, name=name
-        )
+    def _join_form(
+        self, access: Access, problem: str = "", name: str = "", held: Mapping[str, str] | None = None
+    ) -> web.Response:
+        """The form brings the seat's token with it, so that sending it twice takes one seat."""
+        public, code = self._exchange.view.public, self._serving.code if access else ""
+        facts = {"code": code, "name": name, "held": held, "token": secrets.token_urlsafe(16)}
+        html = rendering.page("join", public.story, problem, seating=public.seating, **facts)
         return _html(html, _STATUSES.get(problem, 409) if problem else 200)
 
     async def _join(self, request: web.Request) -> web.Response:
-        form, seats, has_code = await _form(request), self._exchange.seats, False
+        form, access = await _form(request), Access.NONE
+        name, token = form.get("name", ""), form.get("token", "")
+        token = token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(16)
+        own = {held.casefold(): token for token, held in self._held(request).items() if held}
         try:
-            if not (has_code := self._guards.has_code(request, form.get("code"))):
+            if not (access := self._access(request, form.get("code"))):
                 raise Refused("page.needs_code")
             if "lost" in form:
-                token = seats.claim(_number(form, "lost"))
+                self._seats.claim(Claim(_number(form, "lost"), key_of(token), request.remote or ""))
             else:
-                token = seats.join(form.get("name", ""), _number(form, "seat") if form.get("seat") else None)
+                token = own.get(name.strip().casefold(), token)
+                number = _number(form, "seat") if form.get("seat") else None
+                self._seats.join(self._exchange.view.public.story, name, number, key_of(token))
         except Refused as refused:
-            return self._join_form(has_code, refused.cue, form.get("name", ""))
-        return _see(f"/seat/{token}")
+            return self._join_form(access, refused.cue, name)
+        return self._remembering(request, token, _see(f"/seat/{token}"))
 
     def _key(self, request: web.Request) -> str:
-        key, seating = key_of(request.match_info["token"]), self._exchange.seats.now
-        if not (seating.seat_of(key) or seating.is_claiming(key)):
+        if not self._serving.join:
+            # After a restart, the table has yet to say whether it plays with phones.
+            raise Refused("page.reconnecting")
+        if not self._is_live(request.match_info["token"]):
             raise Refused("page.old_link")
-        return key
+        return key_of(request.match_info["token"])
 
     def _seat_renderer(self, key: str) -> Callable[[View], rendering.Parts]:
-        def render(view: View) -> rendering.Parts:
-            if own := view.own(key):
-                return rendering.seat_parts(view.public, own, self._exchange.code)
-            return rendering.seatless_parts(view.public, view.public.seating.is_claiming(key))
-
-        return render
+        return lambda view: rendering.seat_parts(view.public, view.own(key), key, self._serving.code)
 
     async def _seat_page(self, request: web.Request) -> web.Response:
-        view = self._exchange.view
-        return _html(
-            rendering.page("seat", view.public.story, parts=self._seat_renderer(self._key(request))(view))
-        )
+        render, view = self._seat_renderer(self._key(request)), self._exchange.view
+        page = _html(rendering.page("seat", view.public.story, parts=render(view)))
+        return self._remembering(request, request.match_info["token"], page)
 
     async def _seat_socket(self, request: web.Request) -> web.StreamResponse:
         key = self._key(request)
         return await self._sockets.serve(request, key, self._seat_renderer(key), lambda: self._exchange.view)
 
     async def _tap(self, request: web.Request) -> web.Response:
-        form, key, exchange = await _form(request), self._key(request), self._exchange
-        seat = exchange.seats.now.seat_of(key)
+        form, key, exchange, seats = await _form(request), self._key(request), self._exchange, self._seats
+        public, seat, claim = exchange.view.public, seats.now.seat_of(key), seats.now.claim
         match form:
+            case {"choice": choice} if seat and public.is_asking(seat):
+                exchange.answer(public.moment, [choice], request.remote or "")
             case {"round": round_, "choice": choice}:
                 exchange.tap(key, round_, choice)
-            case {"action": "start"} if seat and rendering.can_start(exchange.view.public):
-                exchange.answer(exchange.view.public.moment, DONE)
-            case {"action": "start"}:
+            case {"action": "leave"}:
+                seats.leave(key)
+            case {"action": "start"} if seat and public.can_start:
+                exchange.answer(public.moment, [DONE], request.remote or "")
+            case {"action": "drop_free"} if seat:
+                seats.drop_free()
+            case {"action": "allow" | "refuse" as verdict} if claim and claim.seat == seat:
+                seats.settle_claim(claim, granted=verdict == "allow")
+            case {"action": "guess", "gang": gang} if seat and public.may_guess(seat):
+                living = (person.seat for person in public.people if not person.left)
+                seats.guess(seat, tuple(number for number in living if str(number) in gang.split()))
+            case {"action": "start" | "allow" | "refuse" | "guess"}:
                 raise Refused("page.too_late")
-            case {"action": "leave"} if seat:
-                exchange.seats.vacate(seat)
             case _:
                 raise Refused("page.malformed")
         return _done(request)
 
-    def _table_renderer(self, has_code: bool) -> Callable[[View], rendering.Parts]:
-        return lambda view: rendering.table_parts(view.public, self._serving if has_code else None)
+    def _table_renderer(self, access: Access) -> Callable[[View], rendering.Parts]:
+        return lambda view: rendering.table_parts(
+            view.public, self._serving if access else None, access is Access.KEY
+        )
 
     async def _table_page(self, request: web.Request) -> web.Response:
-        if request.path != "/table":
-            return _see(f"/table?{request.rel_url.raw_query_string}")
-        has_code, view = self._guards.has_code(request), self._exchange.view
-        parts = self._table_renderer(has_code)(view)
-        return _html(rendering.page("table", view.public.story, parts=parts, has_code=has_code))
+        access, view = self._access(request), self._exchange.view
+        parts = self._table_renderer(access)(view)
+        page = _html(rendering.page("table", view.public.story, parts=parts, has_key=access is Access.KEY))
+        return _with_cookie(page, guards.KEY_COOKIE, self._serving.key) if access is Access.KEY else page
 
     async def _table_socket(self, request: web.Request) -> web.StreamResponse:
-        has_code = self._guards.has_code(request)
-        audience, render = "table" if has_code else "onlookers", self._table_renderer(has_code)
-        return await self._sockets.serve(request, audience, render, lambda: self._exchange.view)
+        access = self._access(request)
+        render = self._table_renderer(access)
+        return await self._sockets.serve(request, access.name, render, lambda: self._exchange.view)
 
     async def _press(self, request: web.Request) -> web.Response:
-        if not self._guards.has_code(request):
-            raise Refused("page.needs_code")
-        form, exchange = await _form(request), self._exchange
-        number = partial(_number, form)
+        if self._access(request) is not Access.KEY:
+            raise Refused("page.needs_key")
+        form, exchange, seats = await _form(request), self._exchange, self._seats
+        number, sender = partial(_number, form), request.remote or ""
         match form:
-            case {"answer": words} if tidy(words):
-                exchange.answer(number("moment"), tidy(words))
-            case {"command": verb} if verb in rendering.COMMANDS:
-                exchange.command(number("moment"), Verb(verb))
+            case {"answer": values}:
+                exchange.answer(number("moment"), values.split(), sender)
+            case {"text": words} if tidy(words):
+                exchange.write(number("moment"), tidy(words), sender)
+            case {"command": verb}:
+                exchange.command(number("moment"), verb)
             case {"action": "rename", "name": name}:
-                exchange.seats.rename(number("seat"), name)
+                seats.rename(number("seat"), name)
             case {"action": "swap"}:
-                exchange.seats.swap(number("seat"), number("other"))
+                seats.swap(number("seat"), number("other"))
             case {"action": "vacate"}:
-                exchange.seats.vacate(number("seat"))
+                seats.vacate(number("seat"))
             case {"action": "remove"}:
-                exchange.seats.remove(number("seat"))
+                seats.remove(number("seat"))
             case {"action": "add"}:
-                exchange.seats.add()
+                seats.add()
+            case {"action": "drop_free"}:
+                seats.drop_free()
             case _:
                 raise Refused("page.malformed")
         return _done(request)
 
     async def _poster(self, request: web.Request) -> web.Response:
-        if not self._guards.has_code(request):
+        if not (self._access(request) and self._serving.join):
             raise Refused("page.needs_code")
         return _html(rendering.page("poster", self._exchange.view.public.story, serving=self._serving))
 
@@ -204,9 +261,10 @@ class Routes:
 async def _form(request: web.Request) -> Form:
     """Read by hand, because aiohttp's own reader would also take uploads and write them to disk."""
     try:
-        return dict(parse_qsl((await request.read()).decode(), keep_blank_values=True, errors="strict"))
-    except ValueError:
+        fields = parse_qs((await request.read()).decode(), keep_blank_values=True, errors="strict")
+    except (ValueError, web.RequestPayloadError):
         raise Refused("page.malformed") from None
+    return {name: " ".join(values) for name, values in fields.items()}
 
 
 def _number(form: Form, name: str) -> int:
@@ -218,6 +276,18 @@ def _number(form: Form, name: str) -> int:
 
 def _html(text: str, status: int = 200) -> web.Response:
     return web.Response(text=text, status=status, content_type="text/html")
+
+
+def _file(path: Path | None, headers: Mapping[str, str]) -> web.Response:
+    if not (path and path.is_file()):
+        raise Refused("page.not_found")
+    kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(path)[0]
+    return web.Response(body=path.read_bytes(), content_type=kind, headers=headers)
+
+
+def _with_cookie(response: web.Response, name: str, value: str) -> web.Response:
+    response.set_cookie(name, value, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
 
 
 def _see(place: str) -> web.Response:

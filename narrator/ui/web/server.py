@@ -26,9 +26,12 @@ _UNHEARD.disabled = True
 class Server:
     def __init__(self, exchange: Exchange, listener: Listener) -> None:
         self._sockets = Sockets()
-        app = Routes(exchange, Guards(exchange.code, listener.host_names()), self._sockets).application()
-        self._runner = web.AppRunner(app, access_log=None, logger=_UNHEARD, shutdown_timeout=0.2)
-        self._loop = asyncio.new_event_loop()
+        app = Routes(exchange, Guards(listener.host_names()), self._sockets).application()
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=_UNHEARD, shutdown_timeout=0.2, auto_decompress=False
+        )
+        # Windows' usual loop closes the listening socket for good when one accept fails.
+        self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="pages", daemon=True)
         self._thread.start()

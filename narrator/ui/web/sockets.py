@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,6 +17,10 @@ MOST_SOCKETS_A_PAGE = 16
 MOST_UNSENT = 500
 # A phone that locks says no goodbye. It counts as dropped within one and a half times this.
 PING_SECONDS = 10
+# Scripts can't see pings, so a page that has had nothing for this long is sent a message that it can see.
+PULSE_SECONDS, PULSE = 2, "[]"
+# A page whose socket won't open asks for itself every second, and counts as open for this long afterwards.
+POLLED_SECONDS = 4
 _CLOSING_SECONDS = 1
 
 
@@ -32,15 +37,24 @@ class _Page:
         self._sent = parts
         self.unsent.put_nowait(json.dumps(changed, ensure_ascii=False))
 
+    async def next_message(self) -> str | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PULSE_SECONDS):
+                return await self.unsent.get()
+        return PULSE
+
 
 class Sockets:
     def __init__(self) -> None:
         self._pages: dict[_Page, web.Request] = {}
+        self._polled_at: dict[str, float] = {}
 
     @property
     def audiences(self) -> set[str]:
         """Any thread may ask."""
-        return {page.audience for page in self._pages.copy()}
+        since = time.monotonic() - POLLED_SECONDS
+        polling = {audience for audience, at in self._polled_at.copy().items() if at > since}
+        return polling | {page.audience for page in self._pages.copy()}
 
     @property
     def transports(self) -> set[object]:
@@ -54,10 +68,13 @@ class Sockets:
 
     async def serve(
         self, request: web.Request, audience: str, render: Callable[[View], Parts], now: Callable[[], View]
-    ) -> web.WebSocketResponse:
+    ) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             heartbeat=PING_SECONDS, timeout=_CLOSING_SECONDS, compress=False, max_msg_size=256
         )
+        if not socket.can_prepare(request):
+            self._polled_at[audience] = time.monotonic()
+            return web.json_response(render(now()))
         await socket.prepare(request)
         page = _Page(audience, render)
         self._pages[page] = request
@@ -90,6 +107,6 @@ class Sockets:
 
 async def _send(page: _Page, socket: web.WebSocketResponse) -> None:
     with suppress(ConnectionError):
-        while (message := await page.unsent.get()) is not None:
+        while (message := await page.next_message()) is not None:
             await socket.send_str(message)
         await socket.close(code=WSCloseCode.GOING_AWAY)

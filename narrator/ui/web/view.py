@@ -3,29 +3,59 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from narrator.hosting.ports import (
-    Answered,
-    Asked,
-    CardText,
-    News,
-    PhoneCards,
-    PhoneTurns,
-    Said,
-    Sayable,
-    Status,
-    Tick,
-    TurnText,
-    Votes,
-    Waiting,
-)
+from narrator.hosting import ports
+from narrator.hosting.offer import Offer
+from narrator.hosting.ports import Asked, CardText, News, PhoneCards, PhoneTurns, Said, Status, TurnText
 from narrator.hosting.seating import Seating
-from narrator.script.steps import Phase
+from narrator.rules.events import Counted
+from narrator.rules.roles import OnDeath
+from narrator.script.public_view import Departure, Phase
 from narrator.story.story import Story
+from narrator.understanding.commands import Verb
 
 # Enough to scroll back over a dawn that went by too fast.
 _CAPTIONS_KEPT = 30
 _RESULTS = ("end.win", "end.draw", "end.stalemate")
+_BUTTONS = (Verb.PLAY, Verb.CONTINUE, Verb.PAUSE, Verb.UNDO, Verb.REPEAT, Verb.MORE_TIME, Verb.SKIP)
+
+
+class Person(NamedTuple):
+    """One seat of the public view."""
+
+    seat: int
+    name: str | None
+    left: Departure | None = None
+    role: str | None = None
+    fouls: int = 0
+    is_nominee: bool = False
+    votes: int | None = None
+    voters: tuple[int, ...] = ()
+    has_floor: bool = False
+    is_mayor: bool = False
+    has_won: bool = False
+
+
+def _people(staged: ports.Staged) -> tuple[Person, ...]:
+    scene = staged.scene
+    left, counts = {d.seat: d for d in scene.departures}, {count.seat: count for count in scene.counts}
+    return tuple(
+        Person(
+            seat,
+            name,
+            left=left.get(seat),
+            role=scene.shown.get(seat),
+            fouls=scene.fouls.get(seat, 0),
+            is_nominee=seat in counts,
+            votes=(count := counts.get(seat, Counted(seat, None))).votes,
+            voters=count.voters,
+            has_floor=bool(scene.floor and scene.floor.seat == seat),
+            is_mayor=seat == scene.mayor,
+            has_won=seat in staged.winners,
+        )
+        for seat, name in enumerate(staged.names, 1)
+    )
 
 
 @dataclass(frozen=True)
@@ -34,16 +64,21 @@ class Public:
 
     story: Story
     status: Status = Status("", "", dark=False, players=())  # noqa: RUF009
+    people: tuple[Person, ...] = ()
+    # Those who have just left, until the next vote or night takes the stage.
+    fallen: tuple[int, ...] = ()
     seating: Seating = Seating()  # noqa: RUF009
+    # The next game's choices, while the table is making them.
+    offer: Offer | None = None
     captions: tuple[str, ...] = ()
     question: Asked | None = None
     # The commands that are listened for, in the language's words.
     commands: tuple[str, ...] = ()
+    can_undo: bool = False
     # Counts the questions and clocks. A button carries it, so that a late or doubled press can be told.
     moment: int = 0
     seconds: int | None = None
     paused: bool = False
-    votes: Votes = Votes()  # noqa: RUF009
     # The round of taps that is open, if any, and who has yet to tap, if that is no secret.
     round: str = ""
     waiting: tuple[int, ...] | None = None
@@ -53,45 +88,92 @@ class Public:
     # The narrator has stopped serving.
     closed: bool = False
 
+    @property
+    def mood(self) -> str:
+        if self.seating.open_for:
+            return "joining"
+        if self.status.dark:
+            return "night"
+        return str(self.status.part) if self.people else "lobby"
+
+    @property
+    def can_start(self) -> bool:
+        return self.question is not None and self.question.cue == "phones.start"
+
+    @property
+    def buttons(self) -> tuple[Verb, ...]:
+        """The commands that are listened for, and that would do something just now."""
+        said_as = self.story.language.commands
+        is_talk = self.seconds is not None and not self.status.dark
+        useful = {
+            Verb.CONTINUE: self.paused,
+            Verb.MORE_TIME: is_talk,
+            Verb.SKIP: is_talk,
+            Verb.UNDO: self.can_undo and self.mood not in ("lobby", "joining", "over"),
+        }
+        return tuple(v for v in _BUTTONS if said_as[v][0] in self.commands and useful.get(v, True))
+
+    def is_asking(self, seat: int) -> bool:
+        """Whether the open question is this player's alone to answer, as a hunter's shot is."""
+        return self.question is not None and (self.question.does, self.question.seat) == (
+            OnDeath.REVENGE,
+            seat,
+        )
+
+    def may_guess(self, seat: int) -> bool:
+        return self.mood in ("day", "night") and any(p.seat == seat and p.left for p in self.people)
+
     def after(self, news: News) -> "Public":
         match news:
-            case Said(to="all"):
+            # The table page shows the join code, so it must never show the key.
+            case Said(to="all") if news.cue != "phones.key":
                 return self._after_line(news)
             case Asked(to="all") if news != self.question:
                 return replace(self, question=news, moment=self.moment + 1)
-            case Answered(to="all") | Waiting():
+            case ports.Answered(to="all") | ports.Waiting():
                 return replace(self, question=None, moment=self.moment + 1)
-            case Sayable():
+            case ports.Sayable():
                 return replace(self, commands=news.commands)
-            case Tick():
+            case Offer():
+                return replace(self, offer=news)
+            case ports.Undoable():
+                return replace(self, can_undo=news.can_undo)
+            case ports.Tick():
                 seconds = None if news.seconds_left is None else max(0, math.ceil(news.seconds_left))
                 return replace(self, seconds=seconds, paused=news.paused)
             case Status(players=()) if self.status.part is Phase.OVER and news.title == self.status.title:
                 # The recap stays up while the table decides what to play next.
                 return self
-            case Status() if news.phase != self.status.phase:
-                fresh = replace(self, captions=(), question=None, result="", recap=None)
-                return replace(fresh, status=news, moment=self.moment + 1)
             case Status():
-                return replace(self, status=news)
-            case Votes():
-                return replace(self, votes=news)
+                people = self.people if news.players else ()
+                if news.phase == self.status.phase:
+                    return replace(self, status=news, people=people)
+                fresh = replace(self, captions=(), question=None, result="", recap=None, fallen=())
+                return replace(fresh, status=news, people=people, moment=self.moment + 1)
+            case ports.Staged():
+                return self._after_scene(_people(news))
             case PhoneTurns():
                 moment = self.moment + (news.round != self.round)
                 return replace(self, round=news.round, waiting=news.waiting, moment=moment)
         return self
 
+    def _after_scene(self, people: tuple[Person, ...]) -> "Public":
+        was_in = {person.seat for person in self.people if not person.left}
+        has_voted = [p.is_nominee for p in people] != [p.is_nominee for p in self.people]
+        earlier = () if has_voted else self.fallen
+        fallen = tuple(p.seat for p in people if p.left and (p.seat in was_in or p.seat in earlier))
+        return replace(self, people=people, fallen=fallen, offer=None)
+
     def _after_line(self, line: Said) -> "Public":
-        told = replace(self, captions=(*self.captions, line.text)[-_CAPTIONS_KEPT:])
         if line.cue in _RESULTS:
-            return replace(told, result=line.text)
+            return replace(self, result=line.text)
         if line.cue == "recap.opens":
-            return replace(told, recap=(("",),))
+            return replace(self, recap=(("",),))
         if self.recap and line.cue == "recap.night":
-            return replace(told, recap=(*self.recap, (line.text,)))
+            return replace(self, recap=(*self.recap, (line.text,)))
         if self.recap and line.cue.startswith("recap."):
-            return replace(told, recap=(*self.recap[:-1], (*self.recap[-1], line.text)))
-        return told
+            return replace(self, recap=(*self.recap[:-1], (*self.recap[-1], line.text)))
+        return replace(self, captions=(*self.captions, line.text)[-_CAPTIONS_KEPT:])
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@ lines:
   page.joining: Take your seats
   page.scan: Scan to join
   page.or_open: Or open
-  page.table_code: Table code
+  page.table_code: Join code
   page.print: Print this
   page.your_name: Your name
   page.seat: Seat
@@ -17,8 +17,8 @@ lines:
   page.claim_pending: The narrator will ask the table aloud, as soon as eyes are open.
   page.joined: joined
   page.free: free seat
-  page.keep_open: Keep this page open. Its link is the key to your seat, so show it to nobody.
-  page.lend: Seat another player on this phone
+  page.keep_open: You are in. If you lose this page, scan the code again.
+  page.lend: Add a player on this phone
   page.leave: Give up this seat
   page.start: Start the game
   page.fix_seats: Fix names and seats
@@ -38,7 +38,7 @@ lines:
   page.nominated: nominated
   page.votes: "{count} {count|vote|votes}"
   page.paused: Paused
-  page.hold: Hold to see your role
+  page.hold: Hold to see your card
   page.you_are: Your role
   page.ready: Ready
   page.nobody: Nobody
@@ -61,14 +61,68 @@ lines:
   page.full: There is no seat left. If the game has room, the table page can add one.
   page.too_few: This game can't be played with fewer seats.
   page.bad_name: That name won't do. Use up to 40 ordinary letters, and not a number or a word that answers a question.
-  page.name_taken: Somebody has that name already. Add an initial.
+  page.name_taken: Somebody has that name already. If it is you, ask for your seat back. If not, add an initial.
   page.claim_waits: Another phone is asking for a seat. Try again when the table has answered.
   page.too_late: That question is no longer open, so nothing has changed.
   page.old_link: This link holds no seat. Join again, or ask the table for your seat back.
-  page.wrong_code: That is not the table code. Look at the table page, or ask the narrator to repeat it.
-  page.needs_code: That needs the table code.
+  page.wrong_code: That is not the right code. Look at the table page, or ask the narrator to repeat it.
+  page.needs_code: That needs the join code.
   page.foreign: This request came by way of another site. Open the address that the narrator gave.
   page.too_fast: Too many tries. Wait a few seconds.
   page.too_long: That message is too long.
   page.malformed: The narrator can't read that message. Reload the page.
   page.not_found: There is no such page.
+  page.table_key: Key
+  page.key_where: To hear it, say "show the table" at set-up, or "narrator, help" while phones join.
+  page.needs_key: That needs the table page's key. The join code only joins.
+  page.own_claim: This phone asked for the seat, so somebody else has to agree.
+  page.no_choice: You have no choice left to make just now, so nothing has changed.
+  page.not_allowed: You can't choose that one. Choose again.
+  page.unsent: That did not reach the narrator, so it does not count.
+  page.retrying: Your tap has not arrived yet. Still trying…
+  page.join_next: Join the next game
+  page.next_game: You are in the next game. Keep this page open.
+  page.no_phone: no phone yet
+  page.drop_free: Play without the {count|free seat|{count} free seats}
+  page.claimed: Another phone asks for your seat, and would see your card.
+  page.refuse: Refuse
+  page.allow: It's mine
+  page.confirm: Confirm
+  page.your_pick: "Not confirmed yet:"
+  page.night_waits: It is night. Keep your phone to yourself.
+  page.night_pick: Hold your card to read your question. Then tap a name, and confirm.
+  page.night_sent: Hold your card to see what came of it.
+  page.you_are_role: You are {a role}
+  page.you_are_the: You are {the role}
+  page.you_won: You won!
+  page.you_lost: Not this time
+  page.mayor: mayor
+  page.day: Day {number}
+  page.left_at_night: Lost in the night
+  page.left_by_vote: Voted out
+  page.left_of_grief: Of a broken heart
+  page.left_by_revenge: The last shot
+  page.left_removed: Left the table
+  page.so_far: The story so far
+  page.guess: Name {the gang}
+  page.guess_how: You get one guess. A wrong name cancels a right one, and the best guess wins an award.
+  page.guessed: "Your guess:"
+  page.tap_seat: Tap a player
+  page.tap_seats: Tap each of them
+  page.type_or_ask: Answer, or ask the narrator
+  page.change_game: Change the game
+  page.ask: Questions
+  page.score: Wins
+  page.next_deck: "Next, for {count}:"
+  page.fair: A fair deck
+  page.unfair: A lopsided deck
+  page.town_share: "{town}: {count}% of practice games"
+  page.timer_discussion: Time to talk
+  page.timer_speech: Each speech
+  page.timer_window: A turn at night
+  page.timer_defence: A defence
+  page.way_cards: Cards
+  page.way_host: A host
+  page.way_keypad: Keypad
+  page.way_codes: Code slips
+  page.way_phones: Phones

@@ -4,7 +4,7 @@ lines:
   phones.dot: dot
   phones.join_at: Put your phones on the same network as me, and open this address in a browser. {address}, colon, {port}.
   phones.table_at: On the TV or a tablet, open this address in a browser. {address}, colon, {port}.
-  phones.code: The table code is {code}.
+  phones.code: The join code is {code}.
   phones.how_to_join: Type your name, and take your seat. Seats go clockwise. To hear the address again, say "narrator, repeat".
   phones.start: Check that the seats go clockwise. Then say "ready", or tap Start.
   phones.seats_free: I am still waiting for {count} {count|phone|phones}.
@@ -16,31 +16,31 @@ lines:
   phones.wake: Wake your phones, everyone, and keep them near.
   phones.going_on: We go on. A phone that comes back can still choose.
   props.phones: Your phone is your card. Keep it to yourself, and don't let it lock at night.
-  phones.rehearse: Everyone, pretend that it is your turn, and tap a name on your phone.
-  phones.rehearsed: That is all there is to it. If I have an answer for you, it shows on your phone, and stays on your card.
+  phones.rehearse: Everyone, pretend that it is your turn. Tap a name on your phone, and confirm.
+  phones.rehearsed: That is all there is to it. At night, your question and my answer show only while you hold your card.
   phones.dealt: Your cards are dealt. Shield your phone, and hold the button to see your role.
   phones.ready: Tap Ready when you know it.
-  how.phones: Tap a name on your phone. Your first tap stands.
+  how.phones: Hold your card to read your question. Then tap a name, and confirm.
   phones.look: Everyone, keep your head down, and open your eyes. Hold your card, and read it.
   phones.looked: Everyone, close your eyes again. [pause 1]
   together.falls: Night falls. Not a word, and everyone look down at your own phone.
   together.goes_on: The night goes on. Look down at your own phone again. Choices already made still stand.
   together.look: Hold your card, and read it. It may have news for you.
-  together.how: Everyone taps a name, so nobody stands out.
+  together.how: Hold your card to read your question. Then tap a name, and confirm. Everyone does, so nobody stands out.
   together.choose: Choose now. You have {time}.
   together.again: Everyone, choose again. You have {time}.
   ballot.opens: Vote on your phones. You have {time}. Then every vote is shown.
   ballot.votes: "{player} has {count} {count|vote|votes}."
   ballot.voters: From {players}.
   recap.suspected: By night, most suspicion fell on {player}, {a role}.
-  tap.look: Hold the button below to see your card.
+  tap.look: Hold your card to see your role. Then tap Ready.
   tap.wait: Waiting for the others.
-  tap.practice: "Only pretend: tap any name."
+  tap.practice: "Only pretend: tap any name, and confirm."
   tap.gang: Choose who goes tonight.
   tap.suspect: Who do you suspect? This choice changes nothing.
   tap.picked: "{player} picks {other}."
   tap.picked_nobody: "{player} picks nobody."
-  tap.vote: Who should leave? Your first tap stands.
+  tap.vote: Who should leave? Tap a name, and confirm.
   tap.with_you: "With you: {players}."
   tap.side: "Your side: {team}."
   tap.plain: You have no power at night. By day, work out who is lying, and vote them out.
@@ -51,8 +51,12 @@ lines:
   tap.shield: Choose who is safe from the next vote.
   tap.identify: Choose whose role to learn.
   tap.cover: Choose whose place you will take.
-  tap.heal: Choose whether to save them.
-  tap.poison: Choose someone to put out, or nobody.
-  tap.link: Choose one of the two that you join.
+  tap.heal: To save them, choose their name. Or choose nobody.
+  tap.poison: Choose someone to poison, or nobody.
+  tap.link: Choose one of the two lovers.
   tap.follow: Choose someone to follow.
   tap.block: Choose whose power fails tonight.
+  phones.key: The key to the table page's buttons is {code}.
+  phones.none_connect: If the page won't open, check that the phone is on my Wi-Fi, and not a guest one. Turn off its mobile data and any VPN. And let me through this computer's firewall.
+  phones.may_refuse: "{name}, your old phone is still on. If the new one is not yours, tap Refuse now."
+  recap.best_guess: The award for the sharpest ghost goes to {players}.

@@ -3,7 +3,7 @@ lines:
   page.joining: Tomen asiento
   page.scan: Escanea para entrar
   page.or_open: O abre
-  page.table_code: Código de la mesa
+  page.table_code: Código para entrar
   page.print: Imprimir
   page.your_name: Tu nombre
   page.seat: Asiento
@@ -17,8 +17,8 @@ lines:
   page.claim_pending: El narrador preguntará a la mesa en cuanto todos tengan los ojos abiertos.
   page.joined: ya está
   page.free: asiento libre
-  page.keep_open: Deja abierta esta página. Su enlace es la llave de tu asiento, así que no lo muestres.
-  page.lend: Sentar a otro jugador en este teléfono
+  page.keep_open: Ya estás dentro. Si pierdes esta página, escanea otra vez el código.
+  page.lend: Otro jugador en este teléfono
   page.leave: Dejar este asiento
   page.start: Empezar
   page.fix_seats: Corregir nombres y asientos
@@ -38,7 +38,7 @@ lines:
   page.nominated: a votación
   page.votes: "{count} {count|voto|votos}"
   page.paused: En pausa
-  page.hold: Mantén para ver tu personaje
+  page.hold: Mantén para ver tu carta
   page.you_are: Tu personaje
   page.ready: Listo
   page.nobody: Nadie
@@ -61,14 +61,68 @@ lines:
   page.full: No quedan asientos. Si el juego admite más, se puede añadir uno desde la página de la mesa.
   page.too_few: Este juego no se puede jugar con menos asientos.
   page.bad_name: Ese nombre no sirve. Usa hasta 40 letras normales, y que no sea un número ni la respuesta a una pregunta.
-  page.name_taken: Alguien ya tiene ese nombre. Añade una inicial.
+  page.name_taken: Alguien ya tiene ese nombre. Si eres tú, pide tu asiento. Si no, añade una inicial.
   page.claim_waits: Otro teléfono está pidiendo un asiento. Prueba otra vez cuando la mesa haya respondido.
   page.too_late: Esa pregunta ya se cerró, así que nada ha cambiado.
   page.old_link: Este enlace no tiene asiento. Entra de nuevo, o pide tu asiento a la mesa.
-  page.wrong_code: Ese no es el código de la mesa. Míralo en la página de la mesa, o pide al narrador que lo repita.
-  page.needs_code: Para eso hace falta el código de la mesa.
+  page.wrong_code: Ese no es el código. Míralo en la página de la mesa, o pide al narrador que lo repita.
+  page.needs_code: Para eso hace falta el código para entrar.
   page.foreign: Esta petición llegó desde otro sitio. Abre la dirección que dio el narrador.
   page.too_fast: Demasiados intentos. Espera unos segundos.
   page.too_long: Ese mensaje es demasiado largo.
   page.malformed: El narrador no puede leer ese mensaje. Recarga la página.
   page.not_found: Esa página no existe.
+  page.table_key: Clave
+  page.key_where: Para oírla, pide ver la mesa al preparar el juego, o pide ayuda mientras entran los teléfonos.
+  page.needs_key: Para eso hace falta la clave de la mesa. El código solo sirve para entrar.
+  page.own_claim: Este teléfono pidió el asiento, así que debe aceptarlo otra persona.
+  page.no_choice: Ahora no te queda nada por elegir, así que nada ha cambiado.
+  page.not_allowed: No puedes elegir eso. Elige otra vez.
+  page.unsent: Eso no llegó al narrador, así que no cuenta.
+  page.retrying: Tu elección aún no ha llegado. Sigo intentándolo…
+  page.join_next: Entrar en la próxima partida
+  page.next_game: Juegas en la próxima partida. Deja abierta esta página.
+  page.no_phone: aún sin teléfono
+  page.drop_free: Jugar sin {count|el asiento libre|los {count} asientos libres}
+  page.claimed: Otro teléfono pide tu asiento, y vería tu carta.
+  page.refuse: Rechazar
+  page.allow: Es mío
+  page.confirm: Confirmar
+  page.your_pick: "Aún sin confirmar:"
+  page.night_waits: Es de noche. No muestres tu teléfono.
+  page.night_pick: Mantén tu carta para leer la pregunta. Luego toca un nombre, y confirma.
+  page.night_sent: Mantén tu carta para ver el resultado.
+  page.you_are_role: Eres {a role}
+  page.you_are_the: Eres {the role}
+  page.you_won: ¡Has ganado!
+  page.you_lost: Esta vez no
+  page.mayor: alcalde
+  page.day: Día {number}
+  page.left_at_night: Cayó de noche
+  page.left_by_vote: Fuera por votación
+  page.left_of_grief: De pena
+  page.left_by_revenge: El último disparo
+  page.left_removed: Dejó la mesa
+  page.so_far: La historia hasta ahora
+  page.guess: ¿Quiénes son {the gang}?
+  page.guess_how: Tienes un intento. Cada fallo anula un acierto, y el mejor se lleva un premio.
+  page.guessed: "Tu apuesta:"
+  page.tap_seat: Toca a un jugador
+  page.tap_seats: Toca a cada uno
+  page.type_or_ask: Responde, o pregunta al narrador
+  page.change_game: Cambiar el juego
+  page.ask: Preguntas
+  page.score: Victorias
+  page.next_deck: "La próxima, para {count}:"
+  page.fair: Un mazo justo
+  page.unfair: Un mazo desigual
+  page.town_share: "{town}: {count}% de las partidas de prueba"
+  page.timer_discussion: Debate
+  page.timer_speech: Cada turno
+  page.timer_window: Turno de noche
+  page.timer_defence: Defensa
+  page.way_cards: Cartas
+  page.way_host: Un anfitrión
+  page.way_keypad: Teclado
+  page.way_codes: Hojas de códigos
+  page.way_phones: Teléfonos

@@ -4,7 +4,7 @@ lines:
   phones.dot: punto
   phones.join_at: Conecten sus teléfonos a la misma red que yo, y abran esta dirección en el navegador. {address}, dos puntos, {port}.
   phones.table_at: En la tele o en una tableta, abran esta dirección en el navegador. {address}, dos puntos, {port}.
-  phones.code: El código de la mesa es {code}.
+  phones.code: El código para entrar es {code}.
   phones.how_to_join: Escriban su nombre, y tomen asiento. Los asientos van hacia la izquierda. Para oír otra vez la dirección, digan «narrador, repite».
   phones.start: Comprueben el orden de los asientos. Luego digan «listo», o toquen Empezar.
   phones.seats_free: Todavía espero {count|un teléfono|{count} teléfonos}.
@@ -16,31 +16,31 @@ lines:
   phones.wake: Enciendan todos sus teléfonos, y ténganlos a mano.
   phones.going_on: Seguimos. Un teléfono que vuelva todavía podrá elegir.
   props.phones: Su teléfono es su carta. No lo muestren, y no dejen que se bloquee de noche.
-  phones.rehearse: Imaginen todos que es su turno, y toquen un nombre en el teléfono.
-  phones.rehearsed: Eso es todo. Si tengo una respuesta para alguien, sale en su teléfono, y queda en su carta.
+  phones.rehearse: Imaginen todos que es su turno. Toquen un nombre en el teléfono, y confirmen.
+  phones.rehearsed: Eso es todo. De noche, la pregunta y mi respuesta solo se ven al mantener la carta.
   phones.dealt: Ya tienen sus cartas. Tapen el teléfono, y mantengan el botón para ver su personaje.
   phones.ready: Toquen Listo cuando lo sepan.
-  how.phones: Toca un nombre en tu teléfono. Vale el primer toque.
+  how.phones: Mantén tu carta para leer la pregunta. Luego toca un nombre, y confirma.
   phones.look: Todos, con la cabeza baja, abran los ojos. Mantengan el botón, y lean su carta.
   phones.looked: Cierren todos los ojos otra vez. [pause 1]
   together.falls: Cae la noche. Ni una palabra, y que cada uno mire solo su teléfono.
   together.goes_on: La noche sigue. Miren otra vez solo su teléfono. Lo que ya eligieron vale.
   together.look: Mantengan el botón, y lean su carta. Puede traer noticias.
-  together.how: Todos tocan un nombre, y así nadie destaca.
+  together.how: Mantengan la carta para leer su pregunta. Luego toquen un nombre, y confirmen. Lo hacen todos, y así nadie destaca.
   together.choose: Elijan ahora. Tienen {time}.
   together.again: Elijan todos otra vez. Tienen {time}.
   ballot.opens: Voten en sus teléfonos. Tienen {time}. Luego se muestran todos los votos.
   ballot.votes: "{player} tiene {count|un voto|{count} votos}."
   ballot.voters: De {players}.
   recap.suspected: De noche, las sospechas cayeron sobre todo en {player}, {a role}.
-  tap.look: Mantén el botón de abajo para ver tu carta.
+  tap.look: Mantén tu carta para ver tu personaje. Luego toca Listo.
   tap.wait: Esperando a los demás.
-  tap.practice: "Es solo un ensayo: toca cualquier nombre."
+  tap.practice: "Es solo un ensayo: toca cualquier nombre, y confirma."
   tap.gang: Elige quién se va esta noche.
   tap.suspect: ¿De quién sospechas? Esta elección no cambia nada.
   tap.picked: "{player} elige a {other}."
   tap.picked_nobody: "{player} no elige a nadie."
-  tap.vote: ¿Quién debe salir? Vale el primer toque.
+  tap.vote: ¿Quién debe salir? Toca un nombre, y confirma.
   tap.with_you: "Contigo: {players}."
   tap.side: "Tu bando: {team}."
   tap.plain: No tienes poderes de noche. De día, averigua quién miente, y vota en su contra.
@@ -51,8 +51,12 @@ lines:
   tap.shield: Elige quién se libra de la próxima votación.
   tap.identify: Elige de quién quieres saber el personaje.
   tap.cover: Elige a quién cubres.
-  tap.heal: Decide si salvas a esa persona.
-  tap.poison: Elige a quién sacar del juego, o a nadie.
-  tap.link: Elige a una de las dos personas que unes.
+  tap.heal: Para salvar a esa persona, elige su nombre. O elige a nadie.
+  tap.poison: Elige a quién envenenar, o a nadie.
+  tap.link: Elige a uno de los dos enamorados.
   tap.follow: Elige a tu modelo.
   tap.block: Elige a quién le falla el poder esta noche.
+  phones.key: La clave para los botones de la mesa es {code}.
+  phones.none_connect: Si la página no abre, comprueben que el teléfono está en mi wifi, y no en la de invitados. Apaguen los datos móviles y la VPN. Y déjenme pasar el cortafuegos de esta computadora.
+  phones.may_refuse: "{name}, tu teléfono anterior sigue conectado. Si el nuevo no es tuyo, toca Rechazar ahora."
+  recap.best_guess: El premio al fantasma más astuto es para {players}.

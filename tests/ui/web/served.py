@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from http.cookiejar import DefaultCookiePolicy
 from urllib.parse import urlsplit
 
 import requests
@@ -39,12 +40,15 @@ class Served:
         self._reader.start()
         self.http = requests.Session()
         self.http.trust_env = False
+        # It stands for many phones.
+        self.http.cookies.set_policy(DefaultCookiePolicy(allowed_domains=[]))
         until(lambda: self.of("listening") or self.process.poll() is not None, "the server")
         assert self.of("listening"), self.process.stderr.read()
         (listening,) = self.of("listening")
         self.table, self.join = listening["table"], listening.get("join")
         parts = urlsplit(self.table)
-        self.root, self.port, self.code = f"http://{parts.netloc}", parts.port, parts.query.split("=")[1]
+        self.root, self.port, self.key = f"http://{parts.netloc}", parts.port, parts.query.split("=")[1]
+        self.code = self.join and self.join.split("=")[1]
 
     def __enter__(self):
         return self

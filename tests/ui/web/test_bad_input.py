@@ -15,6 +15,7 @@ from tests.ui.web.served import Served, until
 pytestmark = pytest.mark.slow
 GAME = ("play", "classic", "--players", "5", "--secrets", "phones", "--text", "--seed", "1")
 NAMES = ("Ann", "Bo", "Chen", "Maria", "Tom")
+NEEDS_KEY = "That needs the table page's key. The join code only joins."
 
 
 @pytest.fixture
@@ -76,8 +77,10 @@ def test_wrong_and_old_links_foreign_sites_and_broken_messages(served):
         assert served.http.post(served.root + page, body).status_code == 400
     assert served.post(served.table, action="swap", seat="²", other="1").status_code == 400
     assert served.post(served.table, action="remove", seat="77").status_code == 409
-    assert refusal(served.post("/table", action="add")) == (403, "That needs the table code.")
-    assert served.get("/static/missing.js").status_code == 404
+    assert refusal(served.post("/table", action="add")) == (403, NEEDS_KEY)
+    for place in ("/static/missing.js", "/static/" + "x" * 5000, "/picture/seer", "/static/..%2Froutes.py"):
+        assert served.get(place).status_code == 404
+    assert served.http.post(served.root + page, b"x", headers={"Content-Encoding": "gzip"}).status_code == 400
     assert "Ann" in served.get(page).text
 
 
@@ -108,6 +111,7 @@ def test_a_late_doubled_or_forbidden_tap_changes_nothing(served):
     assert served.post(pages[0], round=int(ballot) - 1, choice="2").status_code == 409
     assert served.post(pages[0], round=ballot, choice="9").status_code == 409
     assert served.post(pages[0], round=ballot, choice="3").status_code == 204
+    assert served.post(pages[0], round=ballot, choice="3").status_code == 204
     assert "nothing has changed" in served.post(pages[0], round=ballot, choice="4").text
     for page in pages[1:]:
         assert served.post(page, round=ballot, choice="nobody").status_code == 204
@@ -115,15 +119,69 @@ def test_a_late_doubled_or_forbidden_tap_changes_nothing(served):
     assert served.told("ballot.votes") == ["Chen has 1 vote."]
 
 
+def moment(served):
+    return re.findall(r'name="moment" value="(\d+)"', served.get(served.table).text)[0]
+
+
 def test_a_lost_phone_gets_its_seat_only_by_the_tables_yes(served):
     pages = dealt(served)
     for verdict in ("no", "yes"):
         new = served.post("/", code=served.code, lost="2").headers["Location"]
-        assert "Your role" not in served.get(new).text
+        served.asked("confirm")
+        assert "Your side" not in served.get(new).text
+        # Not even with the key can whoever asked agree.
+        for press in ({"answer": "yes"}, {"text": "yes"}):
+            assert served.post(served.table, moment=moment(served), **press).status_code == 403
         served.answer("confirm", verdict)
         served.asked("phones.ready")
-        assert ("Your role" in served.get(new).text) == (verdict == "yes")
+        assert ("Your side" in served.get(new).text) == (verdict == "yes")
         assert served.get(pages[1]).ok == (verdict == "no")
+
+
+def test_the_join_code_presses_nothing_and_no_page_shows_the_key(served):
+    page = served.seat("Ann")
+    served.type("help")
+    (told,) = until(lambda: served.told("phones.key"))
+    assert re.sub(r"\D", "", told) == served.key and served.told("phones.none_connect")
+    assert refusal(served.post(f"/table?code={served.code}", action="add")) == (403, NEEDS_KEY)
+    for place in (
+        served.table,
+        served.join,
+        page,
+        f"/table?code={served.code}",
+        f"/poster?code={served.key}",
+    ):
+        text = served.get(place).text
+        assert served.code in text and served.key not in text and ", ".join(served.key) not in text
+
+
+def test_the_table_page_does_only_what_its_buttons_offer(tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "settings.yaml").write_text("spoken_undo: no")
+    with Served(tmp_path, *GAME, "--rule", "vote=point", "--rule", "discussion=1", "--timers", 0.1) as served:
+        dealt(served)
+        served.type("ready")
+        asked = until(lambda: served.told("talk.discussion") and served.question)
+        for press in ({"answer": "remove 4"}, {"answer": "stop"}, {"answer": "1 2"}, {"command": "undo"}):
+            assert served.post(served.table, moment=moment(served), **press).status_code == 409
+        assert 'value="undo"' not in served.get(served.table).text
+        for words in ("remove 4", "stop", "narrator, undo"):
+            before = served.question
+            assert served.post(served.table, moment=moment(served), text=words).status_code == 204
+            assert until(lambda before=before: served.question is not before and served.question) == asked
+        assert served.post(served.table, moment=moment(served), answer="4").status_code == 204
+        until(lambda: served.of("answer")[-1]["value"] == "4")
+
+
+def test_a_restart_while_phones_join_keeps_every_link_and_seat(tmp_path):
+    with Served(tmp_path, *GAME) as served:
+        pages = [served.seat(name) for name in NAMES[:3]]
+    with Served(tmp_path, *GAME) as again:
+        until(lambda: again.told("phones.join_at"))
+        assert (again.join, again.table) == (served.join, served.table)
+        assert "Ann" not in again.get(again.table).text
+        assert all(again.get(page).ok for page in pages[::-1])
+        assert re.findall("<bdi>(.*?)<", again.get(again.table).text)[:3] == list(NAMES[:3])
 
 
 @pytest.mark.parametrize("players", [(), ("--players", "5")], ids=["uncounted", "added"])
@@ -157,4 +215,14 @@ def test_the_address_is_the_home_networks(monkeypatch):
     found = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "10.0.0.7"), ("wlan0", "192.168.4.1")]
     for count, expected in ((4, "192.168.4.1"), (3, "10.0.0.7"), (2, None)):
         monkeypatch.setattr(address, "own_addresses", lambda count=count: found[:count])
+        assert address.private_address() == expected
+    windows = [
+        ("hyper-v virtual ethernet adapter", "172.20.0.1"),
+        ("virtualbox host-only ethernet adapter", "192.168.56.1"),
+        ("clat", "192.0.0.2"),
+        ("realtek pcie gbe family controller", "10.0.0.7"),
+        ("intel(r) wi-fi 6 ax201", "192.168.1.20"),
+    ]
+    for count, expected in ((5, "192.168.1.20"), (4, "10.0.0.7"), (3, None)):
+        monkeypatch.setattr(address, "own_addresses", lambda count=count: windows[:count])
         assert address.private_address() == expected

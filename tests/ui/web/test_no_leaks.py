@@ -14,9 +14,11 @@ from websockets.sync.client import connect
 from narrator.hosting.ports import Asked, EndOfInput, Said
 from narrator.hosting.seating import key_of
 from narrator.script.steps import NOBODY, Taps
+from narrator.storage.phone_record import PhoneRecord
 from narrator.ui.web.address import Listener
 from narrator.ui.web.port import WebPort
 from narrator.ui.web.server import Server
+from narrator.ui.web.sockets import PULSE
 from tests.games import SPORT, make_plan, story
 from tests.hosting.talking_table import Move, Table
 from tests.ui.web.browser_table import NAMES
@@ -34,24 +36,9 @@ class Phones(Table):
     def __init__(self, plan, secret_seed, stack, monkeypatch):
         super().__init__()
         self.secret, self.received, self._done = random.Random(secret_seed), [], set()
-        self.ports.pages = self.pages = WebPort(
-            story(plan.story), self, lambda _: None, Listener(("127.0.0.1", 0)), code="1234"
-        )
-        serving = self.pages.serve(phones=True)
-        self.address = f"{serving.host}:{serving.port}"
-        self.pages.seats.open(story(plan.story))
-        self.tokens = {seat: self.pages.seats.join(NAMES[seat - 1], seat) for seat in self._seats(plan)}
-        self.pages.seats.close()
-        self.http = stack.enter_context(requests.Session())
-        self.http.trust_env = False
-        places = {seat: f"seat/{token}/live" for seat, token in self.tokens.items()}
-        places |= {"table": "table/live?code=1234", "onlooker": "table/live"}
-        self.sockets = {
-            page: stack.enter_context(connect(f"ws://{self.address}/{place}", proxy=None))
-            for page, place in places.items()
-        }
-        stack.callback(self.pages.close)
-        self._receive()
+        last = PhoneRecord("", "", 0, "1234", (), table_key="567890")
+        told = story(plan.story)
+        self.ports.pages = self.pages = WebPort(told, self, lambda _: None, Listener(("127.0.0.1", 0)), last)
         publish = Server.publish
 
         def publish_and_receive(server, view):
@@ -59,17 +46,31 @@ class Phones(Table):
             if not view.public.closed:
                 self._receive()
 
+        self.sockets = {}
         monkeypatch.setattr(Server, "publish", publish_and_receive)
-
-    def _seats(self, plan):
-        while len(self.pages.seats.now.seats) < plan.setup.players:
-            self.pages.seats.add()
-        return plan.setup.seats
+        serving = self.pages.serve(phones=True)
+        self.address = f"{serving.host}:{serving.port}"
+        self.pages.seats.open(told)
+        self.tokens = {seat: f"{seat:022}" for seat in plan.setup.seats}
+        for seat, token in self.tokens.items():
+            self.pages.seats.join(told, NAMES[seat - 1], None, key_of(token))
+        self.pages.seats.close()
+        self.http = stack.enter_context(requests.Session())
+        self.http.trust_env = False
+        places = {seat: f"seat/{token}/live" for seat, token in self.tokens.items()}
+        places |= {"table": "table/live?code=567890", "onlooker": "table/live"}
+        self.sockets = {
+            page: stack.enter_context(connect(f"ws://{self.address}/{place}", proxy=None))
+            for page, place in places.items()
+        }
+        stack.callback(self.pages.close)
+        self._receive()
 
     def _receive(self):
         """It also shows that every page is sent a message whenever any is."""
         for page, socket in self.sockets.items():
-            self._note(page, socket.recv(timeout=60))
+            # A pulse only fills a silence, by the real clock.
+            self._note(page, next(text for text in iter(socket.recv, None) if text != PULSE))
 
     def _note(self, page, text):
         if page in (VILLAGER, "table", "onlooker"):
@@ -77,7 +78,7 @@ class Phones(Table):
 
     def show(self, news):
         if isinstance(news, Said) and news.cue == "day.breaks":
-            for page, place in ((VILLAGER, f"seat/{self.tokens[VILLAGER]}"), ("table", "table?code=1234")):
+            for page, place in ((VILLAGER, f"seat/{self.tokens[VILLAGER]}"), ("table", "table?code=567890")):
                 self._note(page, self.http.get(f"http://{self.address}/{place}").text)
         super().show(news)
         self.pages.show(news)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.speech import audience
 from tests.speech.audience import in_room
-from tests.ui.web.browser_table import BrowserTable, open_browser, usual_answer
+from tests.ui.web.browser_table import BrowserTable, open_browser, pick, usual_answer
 from tests.ui.web.served import Served, until
 from tests.whole_games.table import PATIENCE_SECONDS, fetch_models, voice_flags
 
@@ -21,7 +21,7 @@ def game(story, deal, *rules):
 
 def in_round(table, seat, night):
     page = table.phones[seat]
-    return lambda: page.inner_text("#heading h1") == f"Night {night}" and bool(table.offered(seat))
+    return lambda: page.inner_text("#heading h1") == f"Night {night}" and bool(table.question(seat))
 
 
 def check_the_ending(table, winner):
@@ -42,10 +42,10 @@ def test_classic_with_a_reload_a_dropped_socket_and_a_restart_in_mid_night(tmp_p
     with Served(tmp_path, *game("classic", deal, *rules), "--text", hurried=True) as served:
         table = BrowserTable(browser, served, 6)
         table.play(lambda: served.told("phones.dealt"))
-        until(lambda: "Boss" in table.card(2), "the card")
-        assert "Citizen" in table.card(1) and "boss" not in table.tv.content().lower()
+        until(lambda: "You are the boss" in table.card(2), "the card")
+        assert "You are a citizen" in table.card(1) and "boss" not in table.tv.content().lower()
         table.play(in_round(table, 3, night=2))
-        table.phones[3].click("button[value='2']")
+        pick(table.phones[3], 2)
         until(lambda: "Bo" in table.card(3), "the check's reply")
         reply = table.card(3)
         assert served.kill() == ""
@@ -55,9 +55,9 @@ def test_classic_with_a_reload_a_dropped_socket_and_a_restart_in_mid_night(tmp_p
         assert table.served.join == served.join
         until(lambda: table.served.of("wait"), "the night to go on")
         until(in_round(table, 2, night=2), "the boss's page to come back by itself")
-        table.phones[2].click("button[value='6']")
+        pick(table.phones[2], 6)
         table.phones[3].reload()
-        assert table.card(3) == reply and not table.offered(3)
+        assert table.card(3) == reply
         table.phones[4].evaluate("lastSocket.close()")
         table.tv.reload()
         table.play()
@@ -95,10 +95,10 @@ def test_werewolf_with_roles_called_in_turn(tmp_path, browser):
     with Served(tmp_path, *game("werewolf", deal, *rules), "--text", hurried=True) as served:
         table = BrowserTable(browser, served, 6)
         table.play(in_round(table, 1, night=1))
-        assert not any(table.offered(seat) for seat in range(2, 7))
+        assert not any(table.question(seat) for seat in range(2, 7))
         table.play(in_round(table, 3, night=1))
-        assert "Priya" in table.phones[3].inner_text("#turn")
-        assert "Priya" not in table.phones[2].inner_text("#turn") + table.tv.inner_text("#captions")
+        assert "Priya" in table.card(3) and "Priya" not in table.phones[3].inner_text("#turn")
+        assert "Priya" not in table.card(2) + table.tv.inner_text("#captions")
         table.play()
         check_the_ending(table, "village")
 

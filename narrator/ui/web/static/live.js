@@ -1,48 +1,107 @@
-// Keeps a page up to date over a WebSocket, and sends its forms without leaving it.
+// Keeps a page up to date, and sends its forms without leaving it. Written for browsers as old as Chromium 76.
 "use strict";
 
+// The narrator sends something every two seconds, so a longer silence is a connection that has died unseen.
+const SILENCE_MS = 4500;
 const RETRY_MS = 1000;
-const PROBLEM_MS = 5000;
+const PROBLEM_MS = 6000;
 const byId = (id) => document.getElementById(id);
-let socket, retry, problemTimer;
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const root = document.documentElement;
+const link = location.pathname + location.search;
+const live = `${location.pathname}/live${location.search}`;
+const shown = {};
+let socket, problemTimer, pressed;
+let heardAt = Date.now();
+let socketHeardAt = 0;
+let socketOpenedAt = 0;
 
 function replacePart(part, html) {
-  // A player who is typing, or moving by keyboard or screen reader, keeps their place.
+  // A player who is typing, picking, or moving by keyboard or screen reader, keeps their place.
   const focused = part.contains(document.activeElement) ? document.activeElement : null;
-  const fields = [...part.querySelectorAll("input[id], select[id]")];
+  const fields = all("input[id], select[id]", part);
   part.innerHTML = html;
-  for (const { id, value } of fields) if (byId(id)) byId(id).value = value;
+  for (const old of fields.filter((old) => byId(old.id))) {
+    if (old.checked) byId(old.id).checked = true;
+    else if (!["radio", "checkbox"].includes(old.type)) byId(old.id).value = old.value;
+  }
   const isSame = (other) => other.id === focused.id && other.name === focused.name && other.value === focused.value;
-  const again = focused && [...part.querySelectorAll("button, input, select")].find(isSame);
+  const again = focused && all("button, input, select", part).find(isSame);
   if (again) again.focus();
 }
 
+// Shrinks the text of each box until it all shows, and breaks words only as a last resort.
+// All boxes take each step together, so that the page is laid out once a step and not once a name.
+function fit(boxes) {
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth;
+  for (const isBroken of [false, true]) {
+    for (const box of boxes) box.classList.toggle("broken", isBroken);
+    let left = boxes;
+    for (let scale = 1; left.length; scale -= 0.06) {
+      const least = (box) => Number(box.dataset.fit) || (isBroken ? 0.5 : 0.68);
+      left = left.filter((box) => scale >= least(box));
+      for (const box of left) box.style.setProperty("--fit", scale);
+      left = left.filter(overflows);
+    }
+    boxes = boxes.filter(overflows);
+  }
+}
+
+function fitAll() {
+  fit(all("[data-fit]").filter((box) => box.getClientRects().length));
+}
+
 function update(parts) {
-  for (const [id, html] of Object.entries(parts)) replacePart(byId(id), html);
-  document.documentElement.dataset.mood = byId("mood").textContent;
-  document.documentElement.style.cssText = byId("tints").textContent;
+  heardAt = Date.now();
   byId("offline").hidden = true;
+  const changed = Object.keys(parts).filter((id) => byId(id) && shown[id] !== parts[id]);
+  for (const id of changed) replacePart(byId(id), (shown[id] = parts[id]));
+  if (changed.some((id) => id !== "clock")) arrange();
+}
+
+function arrange() {
+  const state = byId("state").firstElementChild;
+  Object.assign(root.dataset, state.dataset);
+  root.style.cssText = state.style.cssText;
+  document.dispatchEvent(new Event("parts"));
+  fitAll();
 }
 
 function connect() {
-  clearTimeout(retry);
   if (socket) {
     socket.onclose = socket.onmessage = null;
     socket.close();
   }
-  socket = new WebSocket(`ws://${location.host}${location.pathname}/live${location.search}`);
-  socket.onmessage = (message) => update(JSON.parse(message.data));
-  socket.onclose = () => {
-    byId("offline").hidden = byId("closed").childElementCount > 0;
-    retry = setTimeout(reconnect, RETRY_MS);
+  socketOpenedAt = Date.now();
+  socket = new WebSocket(`ws://${location.host}${live}`);
+  socket.onmessage = (message) => {
+    socketHeardAt = Date.now();
+    update(JSON.parse(message.data));
   };
+  socket.onclose = () => (socketHeardAt = socketOpenedAt = 0);
 }
 
-// A socket doesn't say why it was refused. A page does: its link or its code may have gone stale.
-async function reconnect() {
-  const response = await fetch(location.href, { method: "HEAD" }).catch(() => null);
-  if (response && [403, 404].includes(response.status)) location.reload();
-  else connect();
+function request(place, options) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), SILENCE_MS);
+  return fetch(place, Object.assign({ signal: giveUp.signal }, options));
+}
+
+// Stands in for a socket that won't open. Unlike a socket, it also learns that its link has gone stale.
+async function poll() {
+  const askedAt = Date.now();
+  const response = await request(live);
+  if ([403, 404].includes(response.status)) location.reload();
+  const parts = await response.json();
+  if (heardAt <= askedAt) update(parts);
+}
+
+function watch() {
+  const now = Date.now();
+  byId("offline").hidden = now - heardAt < SILENCE_MS || byId("closed").childElementCount > 0;
+  if (now - socketHeardAt < SILENCE_MS) return;
+  poll().catch(() => {});
+  if (now - socketOpenedAt > SILENCE_MS) connect();
 }
 
 function tellProblem(text) {
@@ -51,30 +110,41 @@ function tellProblem(text) {
   problemTimer = setTimeout(() => (byId("problem").hidden = true), PROBLEM_MS);
 }
 
+// The reason if it was refused, "" if it was taken, and null if it never arrived.
+async function post(body) {
+  try {
+    const response = await request(link, { method: "POST", body });
+    return response.ok ? "" : await response.text();
+  } catch (error) {
+    return null;
+  }
+}
+
 async function send(form, button) {
   const body = new URLSearchParams(new FormData(form));
   if (button && button.name) body.set(button.name, button.value);
-  for (const field of form.querySelectorAll("input[id]")) field.value = "";
-  // What came of a secret tap arrives only with the clock's next second, so the button shows it first.
-  const isChoice = body.has("choice");
-  if (isChoice) button.setAttribute("aria-pressed", "true");
-  const response = await fetch(location.href, { method: "POST", body }).catch(() => null);
-  if (response && response.ok) return;
-  if (isChoice) button.removeAttribute("aria-pressed");
-  tellProblem(response ? await response.text() : byId("offline").textContent);
+  const refusal = await post(body);
+  if (refusal === "") for (const field of all("input[type=text]", form)) field.value = "";
+  else tellProblem(refusal || byId("problem").dataset.unsent);
 }
 
-document.addEventListener("submit", (event) => {
-  if (event.target.method !== "post") return;
-  event.preventDefault();
-  if (!event.target.querySelector("[aria-pressed]")) send(event.target, event.submitter);
+// Older TVs and phones don't say which button sent a form.
+document.addEventListener("click", (event) => {
+  pressed = event.target.closest("button");
+  // The second half of a double click would land on the next question's button.
+  if (event.detail > 1 && pressed && pressed.form && !pressed.closest(".stepper")) event.preventDefault();
 });
 
-// The second half of a double click would land on the next question's button.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("form button")) event.preventDefault();
+document.addEventListener("submit", (event) => {
+  if (event.target.method !== "post" || event.defaultPrevented) return;
+  event.preventDefault();
+  send(event.target, pressed && pressed.form === event.target ? pressed : null);
+  pressed = null;
 });
 
 // After a phone has been locked, its socket can look open though the other end has let it go.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
+window.addEventListener("resize", fitAll);
+document.addEventListener("DOMContentLoaded", arrange);
+setInterval(watch, RETRY_MS);
 connect();

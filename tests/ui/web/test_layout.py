@@ -1,0 +1,76 @@
+"""Every screen, with long names, at the sizes of phones, tablets and TVs: all its text can be read."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.ui.web.browser_table import Device, held
+from tests.ui.web.staged import LONG_NAMES, Stage, staged
+
+pytestmark = pytest.mark.slow
+UNREADABLE = Path(__file__).with_name("unreadable.js").read_text()
+PHONES = [(320, 568), (390, 740)]
+TABLES = [(1280, 720), (1024, 768), (768, 1024), (390, 740)]
+
+
+def faults(page, sizes, may_scroll=False):
+    found = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("fitAll()")
+        found += [f"{width}: {fault}" for fault in page.evaluate(UNREADABLE, may_scroll and width < height)]
+    return found
+
+
+@pytest.mark.parametrize("count", [5, 12, 30])
+def test_no_text_is_cut_off_covered_or_out_of_view(browser, count):
+    device, found = Device(browser), {}
+    with staged(LONG_NAMES[:count]) as stage:
+        tv, phone, out = map(device.open, (stage.serving.table, stage.link(1), stage.link(3)))
+        for moment in Stage.MOMENTS:
+            getattr(stage, moment)()
+            stage.wait_for(tv, phone, out)
+            found[moment, "table"] = faults(tv, TABLES, may_scroll=True)
+            found[moment, "phone"] = faults(phone, PHONES)
+            if moment == "joining":
+                tv.click("[data-opens=fixing]")
+                found[moment, "fixing"] = faults(tv, TABLES, may_scroll=True)
+            if moment == "death":
+                tv.click("[data-opens=questions]")
+                found[moment, "questions"] = faults(tv, TABLES, may_scroll=True)
+                tv.click("[data-opens=questions]")
+            if moment in ("deal", "night"):
+                with held(phone):
+                    found[moment, "held"] = faults(phone, PHONES)
+            if moment == "tally":
+                found[moment, "out"] = faults(out, PHONES)
+    assert not [(*where, fault) for where in found for fault in found[where][:3]]
+    assert device.errors == []
+
+
+def test_that_check_notices_each_kind_of_fault(browser):
+    with staged(LONG_NAMES[:5]) as stage:
+        tv = Device(browser).open(stage.serving.table)
+        for style, fault in (
+            (".name { width: 2rem; white-space: nowrap }", "cut off"),
+            ("#invitation h2 { position: fixed; top: 110vh }", "out of view"),
+            ("footer { position: fixed; top: 0; width: 100%; height: 100% }", "covered"),
+        ):
+            tv.add_style_tag(content=style)
+            assert any(fault in found for found in faults(tv, TABLES[:1]))
+
+
+def test_a_round_moves_no_name_and_sixteen_fit_with_the_question(browser):
+    with staged(LONG_NAMES[:16]) as stage:
+        phone = Device(browser).open(stage.link(1))
+        stage.deal()
+        stage.night()
+        places = []
+        for change in (stage.end_round, stage.night, stage.dawn, stage.ballot):
+            change()
+            stage.wait_for(phone)
+            assert faults(phone, PHONES[:1]) == []
+            places.append(
+                phone.eval_on_selector_all(".seat", "all => all.map(s => [s.offsetWidth, s.getBoundingClientRect().y])")
+            )
+        assert len(places[0]) == 17 and places[1:] == places[:-1]
