@@ -4,21 +4,11 @@ import random
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from narrator.errors import BadInput
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
 from narrator.script.carrying import refuse_uncarried
-
-
-class SecretsMode(StrEnum):
-    """The ways of keeping secrets."""
-
-    CARDS = "cards"
-    KEYPAD = "keypad"
-    CODES = "codes"
-    PHONES = "phones"
 
 
 @dataclass(frozen=True)
@@ -40,26 +30,6 @@ class Plan:
 
     # The house rules that the table started from. Empty in a game of the first journal format.
     preset: str = ""
-
-    @property
-    def secrets(self) -> SecretsMode:
-        return SecretsMode({Way.HOST: Way.CARDS, Way.LIGHT: Way.KEYPAD}.get(self.way, self.way))
-
-    @property
-    def has_host(self) -> bool:
-        return self.way is Way.HOST
-
-    @property
-    def has_screen(self) -> bool:
-        return self.way is not Way.LIGHT
-
-
-def way_of(mode: SecretsMode, has_host: bool, has_screen: bool) -> Way:
-    if mode is SecretsMode.CARDS and has_host:
-        return Way.HOST
-    if has_host:
-        raise BadInput(f"With --secrets {mode} there is nothing for a host to do: leave out --host.")
-    return Way.LIGHT if mode is SecretsMode.KEYPAD and not has_screen else Way(mode)
 
 
 def check_plan(plan: Plan) -> None:

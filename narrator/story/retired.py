@@ -9,5 +9,6 @@ RETIRED_CUES = frozenset(
     kit.cups kit.hearts kit.marker kit.seats kit.slips kit.stack lovers.slips lovers.slips_back props.cups
     props.cups_why props.hearts props.stacks props.stacks_listed rehearsal.dawn rehearsal.tidy seats.by_hand
     lobby.same_table lobby.needs_props setup.something_else setup.spare_slips
+    page.joined page.type_here page.you_are
     """.split()  # noqa: SIM905
 )

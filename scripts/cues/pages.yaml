@@ -44,9 +44,6 @@ page.ask_table:
 page.claim_pending:
   when: On a phone that has asked for a seat back.
   shown: yes
-page.joined:
-  when: Under a seat that has a phone.
-  shown: yes
 page.free:
   when: Under a seat that has none.
   shown: yes
@@ -119,17 +116,11 @@ page.paused:
 page.hold:
   when: The button that shows the card.
   shown: yes
-page.you_are:
-  when: Above the role.
-  shown: yes
 page.ready:
   when: The button for a player who has seen their card.
   shown: yes
 page.nobody:
   when: The button that chooses nobody.
-  shown: yes
-page.type_here:
-  when: The table page's field for a typed answer.
   shown: yes
 page.send:
   when: That field's button.

@@ -173,3 +173,103 @@ phones.may_refuse:
 recap.best_guess:
   when: "After the recap: who, once out, guessed the gang best."
   facts: {players: players}
+tap.you_gang:
+  when: "On a card: the lesson `teach.gang`, told to its holder."
+  private: yes
+tap.you_leader:
+  when: "On a card: the lesson `teach.leader`, told to its holder."
+  private: yes
+tap.you_blind:
+  when: "On a card: the lesson `teach.blind`, told to its holder."
+  private: yes
+tap.you_strike:
+  when: "On a card: the lesson `teach.strike`, told to its holder."
+  private: yes
+tap.you_protect:
+  when: "On a card: the lesson `teach.protect`, told to its holder."
+  private: yes
+tap.you_check:
+  when: "On a card: the lesson `teach.check`, told to its holder."
+  private: yes
+tap.you_shield:
+  when: "On a card: the lesson `teach.shield`, told to its holder."
+  private: yes
+tap.you_identify:
+  when: "On a card: the lesson `teach.identify`, told to its holder."
+  private: yes
+tap.you_cover:
+  when: "On a card: the lesson `teach.cover`, told to its holder."
+  private: yes
+tap.you_heal:
+  when: "On a card: the lesson `teach.heal`, told to its holder."
+  private: yes
+tap.you_poison:
+  when: "On a card: the lesson `teach.poison`, told to its holder."
+  private: yes
+tap.you_link:
+  when: "On a card: the lesson `teach.link`, told to its holder."
+  private: yes
+tap.you_follow:
+  when: "On a card: the lesson `teach.follow`, told to its holder."
+  private: yes
+tap.you_block:
+  when: "On a card: the lesson `teach.block`, told to its holder."
+  private: yes
+tap.you_only_self:
+  when: "On a card: the lesson `teach.only_self`, told to its holder."
+  private: yes
+tap.you_heir:
+  when: "On a card: the lesson `teach.heir`, told to its holder."
+  facts: {other: role}
+  private: yes
+tap.you_disguise:
+  when: "On a card: the lesson `teach.disguise`, told to its holder."
+  facts: {other: role}
+  private: yes
+tap.you_loner:
+  when: "On a card: the lesson `teach.loner`, told to its holder."
+  private: yes
+tap.you_peeks:
+  when: "On a card: the lesson `teach.peeks`, told to its holder."
+  private: yes
+tap.you_revenge:
+  when: "On a card: the lesson `teach.revenge`, told to its holder."
+  private: yes
+tap.you_survives_gang:
+  when: "On a card: the lesson `teach.survives_gang`, told to its holder."
+  private: yes
+tap.you_survives_strike:
+  when: "On a card: the lesson `teach.survives_strike`, told to its holder."
+  private: yes
+tap.you_survives_vote:
+  when: "On a card: the lesson `teach.survives_vote`, told to its holder."
+  private: yes
+tap.you_becomes_bitten:
+  when: "On a card: the lesson `teach.becomes_bitten`, told to its holder."
+  facts: {other: role}
+  private: yes
+tap.you_becomes_model_dies:
+  when: "On a card: the lesson `teach.becomes_model_dies`, told to its holder."
+  facts: {other: role}
+  private: yes
+tap.you_becomes_gang_gone:
+  when: "On a card: the lesson `teach.becomes_gang_gone`, told to its holder."
+  facts: {other: role}
+  private: yes
+tap.you_voted_out:
+  when: "On a card: the lesson `teach.voted_out`, told to its holder."
+  private: yes
+tap.you_helper:
+  when: "On a card: the lesson `teach.helper`, told to its holder."
+  private: yes
+tap.spent:
+  when: On a card, after a power with no use left.
+  private: yes
+tap.side_lovers:
+  when: On the card of a lover whose partner is on another side.
+  private: yes
+together.gang:
+  when: Before the round in which the gang chooses, when everyone chooses at once.
+together.roles:
+  when: "Before any other round: the roles that choose in it."
+  facts: {roles: roles}

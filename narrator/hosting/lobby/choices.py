@@ -37,9 +37,15 @@ class GameChoices:
         return replace(self, roles=None, role_changes={})
 
     @property
+    def _rules(self) -> dict[str, str]:
+        """Phones lock while eyes are shut, so unless the table says otherwise they all choose at once."""
+        is_together = self.way is Way.PHONES and "night" in self.story.rulebook.options
+        return {**({"night": "together"} if is_together else {}), **self.rules}
+
+    @property
     def options(self) -> dict[str, str]:
         """Every rule of the game, as `--rule` would give it."""
-        return {**self.story.rulebook.under(self.preset).options, **self.rules}
+        return {**self.story.rulebook.under(self.preset).options, **self._rules}
 
     @property
     def talk_rule(self) -> str:
@@ -59,14 +65,14 @@ class GameChoices:
         rulebook, players, roles = self.story.rulebook, len(self.names), self.roles
         if roles is None and not self.deal:
             # A table that chose no deck gets one that its way of keeping secrets can carry.
-            usual = make_setup(rulebook, players, rules=self.rules, preset=self.preset)
+            usual = make_setup(rulebook, players, rules=self._rules, preset=self.preset)
             usual = fitted(usual, self.way)
             if not self.role_changes:
                 return usual
             roles = usual.deck
         if roles is not None and self.role_changes:
             roles = {**as_spoken(rulebook, roles), **self.role_changes}
-        return make_setup(rulebook, players, roles, self.rules, self.deal, self.preset)
+        return make_setup(rulebook, players, roles, self._rules, self.deal, self.preset)
 
     def plan(self) -> Plan:
         """Not yet dealt. Raises `BadInput` for anything that can't be played."""

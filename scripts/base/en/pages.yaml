@@ -15,7 +15,6 @@ lines:
   page.who_are_you: Who are you?
   page.ask_table: Ask the table
   page.claim_pending: The narrator will ask the table aloud, as soon as eyes are open.
-  page.joined: joined
   page.free: free seat
   page.keep_open: You are in. If you lose this page, scan the code again.
   page.lend: Add a player on this phone
@@ -39,10 +38,8 @@ lines:
   page.votes: "{count} {count|vote|votes}"
   page.paused: Paused
   page.hold: Hold to see your card
-  page.you_are: Your role
   page.ready: Ready
   page.nobody: Nobody
-  page.type_here: Or type it
   page.send: Send
   page.unlock: Use the buttons
   page.do_play: Let's play

@@ -23,7 +23,7 @@ lines:
   how.phones: Hold your card to read your question. Then tap a name, and confirm.
   phones.look: Everyone, keep your head down, and open your eyes. Hold your card, and read it.
   phones.looked: Everyone, close your eyes again. [pause 1]
-  together.falls: Night falls. Not a word, and everyone look down at your own phone.
+  together.falls: "{the place} falls asleep. Not a word, and everyone look down at your own phone."
   together.goes_on: The night goes on. Look down at your own phone again. Choices already made still stand.
   together.look: Hold your card, and read it. It may have news for you.
   together.how: Hold your card to read your question. Then tap a name, and confirm. Everyone does, so nobody stands out.
@@ -60,3 +60,35 @@ lines:
   phones.none_connect: If the page won't open, check that the phone is on my Wi-Fi, and not a guest one. Turn off its mobile data and any VPN. And let me through this computer's firewall.
   phones.may_refuse: "{name}, your old phone is still on. If the new one is not yours, tap Refuse now."
   recap.best_guess: The award for the sharpest ghost goes to {players}.
+  tap.you_gang: Each night, you wake with {the gang}, and choose one player to put out.
+  tap.you_leader: You have the last say.
+  tap.you_blind: After the first night, each of you shoots alone, and you hit only if you all choose the same player.
+  tap.you_strike: At night, you may put one player out.
+  tap.you_protect: At night, you keep one player safe.
+  tap.you_check: At night, you check one player, and learn the truth about them.
+  tap.you_shield: At night, you pick one player whom nobody may vote against the next day.
+  tap.you_identify: At night, you learn one player's exact role.
+  tap.you_cover: At night, you pick one player, and take any attack in their place.
+  tap.you_heal: You learn who was attacked, and may heal them.
+  tap.you_poison: You may poison one player.
+  tap.you_link: On the first night, you make two players lovers.
+  tap.you_follow: On the first night, you pick one player to look up to.
+  tap.you_block: At night, you pick one player, whose power then does nothing.
+  tap.you_only_self: You can choose only yourself.
+  tap.you_heir: You take over once {the other} has left.
+  tap.you_disguise: To anyone who checks, you look like {a other}.
+  tap.you_loner: You win by outlasting everyone.
+  tap.you_peeks: You may peek while eyes are shut, and had better not be caught.
+  tap.you_revenge: When you are put out, you may take one player along.
+  tap.you_survives_gang: You survive the first attack by {the gang}.
+  tap.you_survives_strike: You survive the first attack at night.
+  tap.you_survives_vote: The first time you are voted out, you stay in, but lose your vote.
+  tap.you_becomes_bitten: If {the gang} {gang|attacks|attack} you, you secretly become {a other}.
+  tap.you_becomes_model_dies: If that player is put out, you secretly become {a other}.
+  tap.you_becomes_gang_gone: Once {the gang} {gang|has|have} all gone, you become {a other}.
+  tap.you_voted_out: You win if you get yourself voted out.
+  tap.you_helper: You win with your side, but don't act with them, and are not counted among them.
+  tap.spent: You have used that up.
+  tap.side_lovers: "Your side: the lovers. You win only together, as the last two."
+  together.gang: "{the gang} {gang|wakes|wake}."
+  together.roles: Now {the roles} {roles|stirs|stir}.

@@ -15,7 +15,6 @@ lines:
   page.who_are_you: ¿Quién eres?
   page.ask_table: Preguntar a la mesa
   page.claim_pending: El narrador preguntará a la mesa en cuanto todos tengan los ojos abiertos.
-  page.joined: ya está
   page.free: asiento libre
   page.keep_open: Ya estás dentro. Si pierdes esta página, escanea otra vez el código.
   page.lend: Otro jugador en este teléfono
@@ -39,10 +38,8 @@ lines:
   page.votes: "{count} {count|voto|votos}"
   page.paused: En pausa
   page.hold: Mantén para ver tu carta
-  page.you_are: Tu personaje
   page.ready: Listo
   page.nobody: Nadie
-  page.type_here: O escríbelo
   page.send: Enviar
   page.unlock: Usar los botones
   page.do_play: A jugar

@@ -23,7 +23,7 @@ lines:
   how.phones: Mantén tu carta para leer la pregunta. Luego toca un nombre, y confirma.
   phones.look: Todos, con la cabeza baja, abran los ojos. Mantengan el botón, y lean su carta.
   phones.looked: Cierren todos los ojos otra vez. [pause 1]
-  together.falls: Cae la noche. Ni una palabra, y que cada uno mire solo su teléfono.
+  together.falls: "{the place} duerme. Ni una palabra, y que cada uno mire solo su teléfono."
   together.goes_on: La noche sigue. Miren otra vez solo su teléfono. Lo que ya eligieron vale.
   together.look: Mantengan el botón, y lean su carta. Puede traer noticias.
   together.how: Mantengan la carta para leer su pregunta. Luego toquen un nombre, y confirmen. Lo hacen todos, y así nadie destaca.
@@ -60,3 +60,35 @@ lines:
   phones.none_connect: Si la página no abre, comprueben que el teléfono está en mi wifi, y no en la de invitados. Apaguen los datos móviles y la VPN. Y déjenme pasar el cortafuegos de esta computadora.
   phones.may_refuse: "{name}, tu teléfono anterior sigue conectado. Si el nuevo no es tuyo, toca Rechazar ahora."
   recap.best_guess: El premio al fantasma más astuto es para {players}.
+  tap.you_gang: Cada noche despiertas con {the gang}, y eliges a quién sacar del juego.
+  tap.you_leader: Tú tienes la última palabra.
+  tap.you_blind: Tras la primera noche cada uno dispara por su cuenta, y solo aciertan si todos eligen al mismo.
+  tap.you_strike: De noche puedes sacar a un jugador.
+  tap.you_protect: De noche proteges a un jugador.
+  tap.you_check: De noche investigas a un jugador, y sabes la verdad.
+  tap.you_shield: De noche eliges a alguien contra quien nadie podrá votar al día siguiente.
+  tap.you_identify: De noche descubres el personaje de un jugador.
+  tap.you_cover: De noche eliges a un jugador, y recibes cualquier ataque en su lugar.
+  tap.you_heal: Sabes a quién atacaron, y puedes curar a esa persona.
+  tap.you_poison: Puedes envenenar a un jugador.
+  tap.you_link: La primera noche enamoras a dos jugadores.
+  tap.you_follow: La primera noche eliges a tu modelo.
+  tap.you_block: De noche eliges a un jugador, y su poder no hace nada.
+  tap.you_only_self: Solo puedes elegirte a ti.
+  tap.you_heir: Tomas el relevo cuando sale {the other}.
+  tap.you_disguise: Si te investigan, pareces {a other}.
+  tap.you_loner: Ganas si duras más que todos.
+  tap.you_peeks: Puedes espiar cuando todos cierran los ojos, pero que no te vean.
+  tap.you_revenge: Al salir del juego, puedes llevarte a un jugador.
+  tap.you_survives_gang: Sobrevives al primer ataque de {the gang}.
+  tap.you_survives_strike: Sobrevives al primer ataque nocturno.
+  tap.you_survives_vote: La primera vez que pierdes la votación te quedas, pero sin voto.
+  tap.you_becomes_bitten: Si te {gang|ataca|atacan} {the gang}, pasas a ser {a other} en secreto.
+  tap.you_becomes_model_dies: Si tu modelo sale del juego, pasas a ser {a other} en secreto.
+  tap.you_becomes_gang_gone: Cuando no quede nadie de {the gang}, pasas a ser {a other}.
+  tap.you_voted_out: Ganas si logras que te echen en la votación.
+  tap.you_helper: Ganas con tu bando, pero no actúas con ellos, ni cuentas como uno más.
+  tap.spent: Eso ya lo gastaste.
+  tap.side_lovers: "Tu bando: los enamorados. Solo ganan juntos, si quedan los dos últimos."
+  together.gang: "{the gang} {gang|despierta|despiertan}."
+  together.roles: Ahora {roles|despierta|despiertan} {the roles}.

@@ -15,7 +15,6 @@ lines:
   page.who_are_you: Кто вы?
   page.ask_table: Спросить стол
   page.claim_pending: Ведущий спросит стол вслух, как только у всех будут открыты глаза.
-  page.joined: в игре
   page.free: свободно
   page.keep_open: Вы в игре. Если страница закроется, отсканируйте код снова.
   page.lend: Ещё игрок на этом телефоне
@@ -39,10 +38,8 @@ lines:
   page.votes: "{count} {count|голос|голоса|голосов}"
   page.paused: Пауза
   page.hold: Держите, чтобы увидеть карту
-  page.you_are: Ваша роль
   page.ready: Готово
   page.nobody: Никого
-  page.type_here: Или напишите
   page.send: Отправить
   page.unlock: Включить кнопки
   page.do_play: Играем

@@ -71,6 +71,8 @@ def test_a_round_moves_no_name_and_sixteen_fit_with_the_question(browser):
             stage.wait_for(phone)
             assert faults(phone, PHONES[:1]) == []
             places.append(
-                phone.eval_on_selector_all(".seat", "all => all.map(s => [s.offsetWidth, s.getBoundingClientRect().y])")
+                phone.eval_on_selector_all(
+                    ".seat", "all => all.map(s => [s.offsetWidth, s.getBoundingClientRect().y])"
+                )
             )
         assert len(places[0]) == 17 and places[1:] == places[:-1]

@@ -91,7 +91,7 @@ def nominate(served, ask):
 
 def test_werewolf_with_roles_called_in_turn(tmp_path, browser):
     deal = "werewolf,villager,witch,seer,villager,hunter"
-    rules = ("first_night=live", "discussion=1", "window=6", "meeting=1")
+    rules = ("night=called", "first_night=live", "discussion=1", "window=6", "meeting=1")
     with Served(tmp_path, *game("werewolf", deal, *rules), "--text", hurried=True) as served:
         table = BrowserTable(browser, served, 6)
         table.play(in_round(table, 1, night=1))

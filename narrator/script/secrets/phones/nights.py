@@ -19,13 +19,15 @@ from narrator.script.table import Table
 
 # To find the button, hold it, and read two lines.
 READING_SECONDS = 7
+# On top of a round's window: to hold the card and read the question, and later to confirm.
+HANDLING_SECONDS = 4
 
 
 class PhoneNights(Keeper):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._rounds = Rounds()
-        self._cards = PhoneCards(self.dealer)
+        self._cards = PhoneCards(self.dealer, table.state.uses_left)
         self._tapped: defaultdict[int, Tapped] = defaultdict(dict)
         self._has_said_how = table.plan.rematch
 
@@ -65,12 +67,12 @@ class PhoneNights(Keeper):
         return rounds(self.setup, night.calls) if self._is_together(night) else None
 
     def ask(self, round_: Round) -> Script[dict[Call, list[int | None]]]:
-        night, place = round_.night, round_.place
+        night, place, seconds = round_.night, round_.place, round_.seconds + HANDLING_SECONDS
         if place is None:
             opening = (*round_.opening, *self._how("how.phones"))
         else:
-            line = aloud("together.again" if place else "together.choose", time=round_.seconds)
-            opening = (*self._how("together.how"), line)
+            line = aloud("together.again" if place else "together.choose", time=seconds)
+            opening = (*_who_wakes(round_.calls), *self._how("together.how"), line)
         if place:
             # A resumed night goes on from its open round, since nobody has to be woken in order.
             yield from (Checkpoint(), self.table.scene)
@@ -81,7 +83,7 @@ class PhoneNights(Keeper):
             choosing.tap(seat, choice)
             self._cards.add(choosing.to_keep(seat))
 
-        yield Clock(opening, round_.seconds, window=True)
+        yield Clock(opening, seconds, window=True)
         yield from self._rounds.run("phones.choose", choosing.phone_turns, on_tap, is_secret=True)
         yield Wait("window")
         return {call: choosing.choices(call) for call in turns}
@@ -100,3 +102,11 @@ class PhoneNights(Keeper):
     def _how(self, cue: str) -> list[Say]:
         has_said, self._has_said_how = self._has_said_how, True
         return [] if has_said else [aloud(cue)]
+
+
+def _who_wakes(calls: Sequence[Call]) -> Iterator[Say]:
+    """Nobody is called, but it is still told as a night. Which calls a round has is public."""
+    if any(call.gang for call in calls):
+        yield aloud("together.gang")
+    else:
+        yield aloud("together.roles", roles=list(dict.fromkeys(call.role for call in calls)))
