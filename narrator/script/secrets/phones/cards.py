@@ -1,6 +1,7 @@
 """What each phone shows while its button is held: the role, what it does, and what its player has learnt."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import cast
 
 from narrator.rules.calls import Call
 from narrator.rules.secrets.dealer import Dealer
@@ -51,9 +52,7 @@ class PhoneCards:
 
     def _loves(self, seat: int) -> Iterator[int]:
         for line in self._learnt[seat]:
-            match line:
-                case Say(cue="lovers.you", facts={"players": [*lovers]}):
-                    yield from lovers
+            yield from cast(tuple[int, ...], line.facts["players"]) if line.cue == "lovers.you" else ()
 
     def _powers(self, to: tuple[int], role: str) -> Iterator[Say]:
         """The role's lesson, with each line that can be said to its holder said so."""
