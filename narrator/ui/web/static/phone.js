@@ -26,6 +26,8 @@ function reach(step, note) {
   root.dataset.step = step;
   byId("pick").textContent = note;
   byId("confirm").disabled = step !== "picked";
+  // At once, or the line would be fitted when a secret reply arrived, and give that away.
+  fit([byId("turn")]);
 }
 
 async function confirmPick() {
