@@ -208,6 +208,27 @@ class Remedy:
     """Answered by one of `REMEDIES`."""
 
 
+@dataclass(slots=True)
+class OnlyNight:
+    """Answered by the places that were picked at each call, or by none where the players hold the cards."""
+
+
+@dataclass(slots=True)
+class MostVotes:
+    """Answered by all the candidates who share the most votes."""
+
+    candidates: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Holders:
+    """Answered by all the candidates who have this card before them."""
+
+    role: str
+    candidates: tuple[int, ...]
+
+
+OneNightRequest: TypeAlias = OnlyNight | MostVotes | Holders
 PublicRequest: TypeAlias = (
     HolderOf
     | MixedCouple
@@ -226,7 +247,7 @@ PublicRequest: TypeAlias = (
     | Backers
     | Remedy
 )
-Request: TypeAlias = Night | RoleOf | LoverOf | Ballot | Result | PublicRequest
+Request: TypeAlias = Night | RoleOf | LoverOf | Ballot | Result | PublicRequest | OneNightRequest
 
 _Result = TypeVar("_Result")
 Procedure: TypeAlias = Generator[Event | Request, Any, _Result]

@@ -35,7 +35,8 @@ class Setup:
 
     @cached_property
     def calls(self) -> tuple[Call, ...]:
-        return plan_calls(self.rulebook, self.options, self.deck)
+        """A game of one night has calls of its own kind, in `one_night/night.py`."""
+        return () if self.rulebook.one_night else plan_calls(self.rulebook, self.options, self.deck)
 
     @cached_property
     def links(self) -> tuple[Call, ...]:

@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from narrator.rules.events import Event
 from narrator.rules.game import play
-from narrator.rules.requests import Ballot, LoverOf, Night, Procedure, Request, Result, RoleOf
+from narrator.rules.requests import (
+    Ballot,
+    LoverOf,
+    Night,
+    OneNightRequest,
+    Procedure,
+    Request,
+    Result,
+    RoleOf,
+)
 from narrator.rules.rulebook import LOVERS
 from narrator.rules.settling import Played, outcome_of
 from narrator.rules.ways import Way
@@ -93,5 +102,5 @@ class ManyNights(GameScript):
                 return (yield from self.keeper.lover_of(request))
             case Ballot():
                 return (yield from self.keeper.ballot(request))
-        assert not isinstance(request, Result), "nobody is asked for the result"
+        assert not isinstance(request, Result | OneNightRequest), "nobody is asked for these"
         return (yield from put(request))

@@ -37,6 +37,9 @@ _KINDS: dict[type, str] = {
     requests.Protest: "protest",
     requests.Backers: "backers",
     requests.Remedy: "remedy",
+    requests.OnlyNight: "only_night",
+    requests.MostVotes: "most_votes",
+    requests.Holders: "holders",
 }
 
 

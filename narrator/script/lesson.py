@@ -38,7 +38,7 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
     elif plan.deal:
         yield aloud("deck.cast", roles=list(plan.setup.deck))
     if teaching:
-        if (yield from agree(aloud("lesson.rehearse"))):
+        if not plan.setup.rulebook.one_night and (yield from agree(aloud("lesson.rehearse"))):
             yield from keeper.rehearse()
         yield aloud("lesson.commands")
     else:

@@ -129,6 +129,8 @@ def _actions(setup: Setup, role: Role) -> Iterator[Say]:
 
 
 def _traits(setup: Setup, role: Role) -> Iterator[Say]:
+    if role.move:
+        yield aloud(f"teach.move_{role.move}", role=role.name)
     if role.looks_like:
         yield aloud("teach.disguise", role=role.name, other=role.looks_like)
     if role.meets_its_own:
