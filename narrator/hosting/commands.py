@@ -9,9 +9,13 @@ from narrator.hosting.dialogue.listening import Reply, is_typed_or_a_sure_comman
 from narrator.hosting.ports import Answered, Asked, Wipe
 from narrator.rules.departures import FOULS_TO_REMOVE
 from narrator.rules.ways import Way
+from narrator.script.asking import yes_no
 from narrator.script.playthrough import Entry, Playthrough
-from narrator.script.steps import LAPSED, Phase, Say, aloud
+from narrator.script.public_view import Scene
+from narrator.script.replies import Known, reply_to, time_left
+from narrator.script.steps import LAPSED, YES, Ask, Phase, Say, aloud
 from narrator.script.teaching import explain_rules
+from narrator.script.topics import MISHAPS, Inquiry, Topic
 from narrator.storage.memory import recall, remember
 from narrator.storage.slip_sets import has_unused_set
 from narrator.understanding.commands import Command, Verb
@@ -21,24 +25,20 @@ IN_A_GAME = (Verb.UNDO, Verb.SKIP, Verb.MORE_TIME, Verb.TIME_LEFT, Verb.ALIVE, V
 EYES_SHUT = (Verb.PAUSE, Verb.CONTINUE)
 # About 3 dB a step.
 VOLUME_STEP = 1.4
+SUGGESTED = (Topic.ALIVE, Topic.DECK, Topic.WHAT_NOW)
 
 
 def day_commands(fouls: bool) -> tuple[Verb, ...]:
     return (*ANYWHERE, *IN_A_GAME, Verb.REDEAL, Verb.REMOVE, *((Verb.FOUL, Verb.CONDUCT) if fouls else ()))
 
 
-def _time_left(seconds: float | None) -> Say:
-    if seconds is None:
-        return aloud("clock.none")
-    step = 10 if seconds > 30 else 5
-    minutes, rest = divmod(max(step, round(seconds / step) * step), 60)
-    if minutes and rest:
-        return aloud("clock.left_both", time=60 * minutes, rest=rest)
-    return aloud("clock.left", time=60 * minutes + rest)
-
-
 def can_deal_again(game: Playthrough) -> bool:
     return game.plan.way is not Way.CODES or has_unused_set(game.story, game.plan.setup)
+
+
+def repeats_time(game: Playthrough, earlier: Playthrough) -> bool:
+    """Whether going back would play a night or some timed talk again."""
+    return any(entry.value == LAPSED for entry in game.entries[len(earlier.entries) :])
 
 
 class Stop(Exception):
@@ -72,7 +72,10 @@ class Commands:
         self.conversation = conversation
         self.ports = conversation.ports
         self.say = conversation.say
-        self._confirming = False
+        self._confirming = self._was_lost = self._was_typed = False
+        # What questions are answered from. None until there is a deck to speak of.
+        self.known: Callable[[], Known | None] = lambda: None
+        self.tell_score: Callable[[], None] = lambda: self.say(aloud("answer.no_score"))
 
     def offered(self) -> tuple[Verb, ...]:
         return (Verb.REPEAT,) if self._confirming else self._available()
@@ -92,6 +95,63 @@ class Commands:
             self._carry_out(reply.command, reply.typed)
         else:
             self.say(aloud("command.not_now"))
+
+    def answer(self, reply: Reply, is_talking: bool = False) -> Reply | None:
+        """Replies to an inquiry. If it turns out to have been a command, that is returned to be obeyed."""
+        inquiry = reply.inquiry
+        if inquiry and not inquiry.is_clear and (inquiry.offers or reply.command):
+            meant = self._which(reply, inquiry)
+            return self.answer(meant, is_talking) if meant and meant.inquiry else meant
+        if inquiry is None:
+            return reply
+        known, is_lost = self.known(), inquiry.topic is Topic.OTHER
+        if is_lost and self._was_lost:
+            questions = self.conversation.vocabulary.language.questions
+            self.say(aloud("answer.other_again", choices=[questions[topic][0] for topic in SUGGESTED]))
+            inquiry = Inquiry(Topic.WHAT_NOW)
+        self._was_lost, self._was_typed = is_lost, reply.typed
+        if inquiry.topic is Topic.SCORE:
+            self.tell_score()
+        elif inquiry.topic in MISHAPS:
+            self._cope(inquiry)
+        elif known:
+            for line in reply_to(inquiry, known._replace(is_talking=is_talking)):
+                self.say(line)
+        else:
+            self.say(aloud("answer.other" if inquiry.topic is Topic.OTHER else "answer.now_answer"))
+        return None
+
+    def _which(self, reply: Reply, inquiry: Inquiry) -> Reply | None:
+        """Offers the one or two things that a doubtful sentence may have meant."""
+        vocabulary = self.conversation.vocabulary
+        language = vocabulary.language
+        meant = {
+            language.questions[topic][0]: replace(
+                reply, command=None, inquiry=inquiry._replace(topic=topic, offers=())
+            )
+            for topic in inquiry.offers
+        }
+        if reply.command:
+            meant = {
+                vocabulary.command_words(reply.command): replace(reply, sure=True, inquiry=None),
+                **meant,
+            }
+        offered = list(meant)[:2]
+        # With two on offer, a bare yes is taken for the likelier.
+        also = (language.answers["first"], language.answers["second"])
+        choices = {
+            key: (words, *more) for key, words, more in zip((YES, "second"), offered, also, strict=False)
+        }
+        choices[YES] += language.answers[YES]
+        said = self.conversation.offer(aloud("answer.did_you_mean", choices=offered), choices)
+        if said and said.answer in choices and said.sure:
+            return meant[offered[said.answer != YES]]
+        if said and (said.inquiry.is_clear if said.inquiry else said.command and said.sure):
+            return said
+        return replace(reply, command=None, inquiry=Inquiry(Topic.OTHER)) if said else None
+
+    def _cope(self, mishap: Inquiry) -> None:
+        self.say(aloud("command.take_time" if mishap.topic is Topic.NOT_READY else "mishap.no_game"))
 
     def _available(self) -> tuple[Verb, ...]:
         return ANYWHERE
@@ -114,14 +174,17 @@ class Commands:
                 raise Stop
 
     def _confirm(self, line: Say, keyword: str | None = None) -> bool:
-        self._confirming = True
-        try:
-            agreed = self.conversation.confirm(line, keyword)
-        finally:
-            self._confirming = False
-        if not agreed:
+        if not (agreed := self._ask(yes_no(line, keyword)) == YES):
             self.say(aloud("command.play_on"))
         return agreed
+
+    def _ask(self, question: Ask) -> str:
+        """A question about a command, at which no other command counts."""
+        self._confirming = True
+        try:
+            return self.conversation.ask(question)
+        finally:
+            self._confirming = False
 
     def _pause_line(self) -> Say:
         return aloud("command.paused")
@@ -136,6 +199,8 @@ class Commands:
             attention = listening.attend(None, verbs, amid_talk=True)
             self.ports.screen.show(Asked("all", "command.paused", (Verb.CONTINUE,)))
             reply = listening.wait_for(attention, is_typed_or_a_sure_command, paused=True)
+            if reply and reply.inquiry and not (reply := self.answer(reply)):
+                continue
             if reply and reply.verb is Verb.CONTINUE:
                 self.ports.screen.show(Answered("all", Verb.CONTINUE))
                 self.say(aloud("command.continued"))
@@ -167,10 +232,22 @@ class GameCommands(Commands):
         # Of a discussion or a speech, if one is under way.
         self.time_left: Callable[[], float | None] = lambda: None
         self._mid_line = False
+        self.known = self._known
+        # Asks a latecomer's name, and keeps it for the next game.
+        self.note_arrival: Callable[[], None] = lambda: None
         self.leads_back_to_set_up = False
 
     def is_dark(self) -> bool:
         return self._is_dark()
+
+    def _known(self) -> Known:
+        game = self._current()
+        scene = game.scene
+        if self._mid_line:
+            # What the game has come to since the last answer may not have been told yet.
+            told = (step for step in reversed(game.steps[: game.answered_at]) if isinstance(step, Scene))
+            scene = next(told, Scene())
+        return Known(game.plan.setup, game.plan.way, game.plan.names, scene, self.time_left())
 
     def pause_mid_line(self) -> None:
         """The game is ahead of its telling, so nobody can be removed until the telling has caught up."""
@@ -192,7 +269,7 @@ class GameCommands(Commands):
             return day_commands(fouls)
         if phase is Phase.OVER:
             return (*ANYWHERE, Verb.UNDO, Verb.SKIP)
-        return (*ANYWHERE, *IN_A_GAME, *(() if phase is Phase.SETUP else (Verb.REDEAL,)), *removal)
+        return (*ANYWHERE, *IN_A_GAME, Verb.REDEAL, *removal)
 
     def _pause_line(self) -> Say:
         return aloud("command.paused_night" if self._is_dark() else "command.paused")
@@ -219,7 +296,7 @@ class GameCommands(Commands):
         elif verb is Verb.ALIVE:
             self.say(aloud("command.alive", players=game.scene.alive, count=len(game.scene.alive)))
         elif verb is Verb.TIME_LEFT:
-            self.say(_time_left(self.time_left()))
+            self.say(time_left(self.time_left()))
         elif verb is Verb.RULES:
             for line in explain_rules(game.plan.setup):
                 self.say(line)
@@ -235,6 +312,5 @@ class GameCommands(Commands):
         if earlier is None:
             self.say(aloud("command.no_undo"))
             return
-        repeats_time = any(entry.value == LAPSED for entry in game.entries[len(earlier.entries) :])
-        if typed or not repeats_time or self._confirm(aloud("confirm.undo")):
+        if typed or not repeats_time(game, earlier) or self._confirm(aloud("confirm.undo")):
             raise Undo(earlier)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from narrator.hosting.commands import GameCommands, OrderGiven, Redeal, Undo
+from narrator.hosting.commands import OrderGiven, Redeal, Undo
 from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.dialogue.listening import Listening
 from narrator.hosting.dialogue.narration import Narration
+from narrator.hosting.mishaps import CopingCommands, Corrected
 from narrator.hosting.phones.in_game import PhonesInGame
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
 from narrator.hosting.ports import Answered, CaughtUp, Ended, Player, Ports, Status
@@ -44,7 +45,7 @@ class GameRunner:
         self.narration = Narration(ports, Teller(game.story, game.plan.names, game.plan.seed))
         listening = Listening(self.narration, Vocabulary(game.story, game.plan.names))
         self.conversation = Conversation(self.narration, listening)
-        self.conversation.commands = self.commands = commands = GameCommands(
+        self.conversation.commands = self.commands = commands = CopingCommands(
             self.conversation, lambda: self.game, lambda: self._dark
         )
         self.timekeeper = Timekeeper(self.conversation, commands, game.plan.way)
@@ -90,6 +91,10 @@ class GameRunner:
                 act = self.phones.settle_claim
             except WindowRestarts:
                 act = self._restart_window
+            except Corrected as corrected:
+                self._go_back_to(corrected.earlier)
+                self.narration.say(aloud("mishap.corrected"))
+                act = partial(self._pick_up, announce=False, retell=True)
             except Undo as undo:
                 self._go_back_to(undo.earlier)
                 if self._dark and not self.game.scene.dark:
@@ -199,13 +204,13 @@ class GameRunner:
         self.timekeeper.start(clock)
         self._just_said += [] if self._dark else self.timekeeper.opening(clock)
 
-    def _pick_up(self, announce: bool) -> None:
+    def _pick_up(self, announce: bool, retell: bool = False) -> None:
         """After a resume or an undo: a night is called from its start, and a day goes on from the prompt."""
         game = self.game
         if game.checkpoint is not None and (announce or game.scene.dark):
             self._perform(game.checkpoint)
             return
-        start = game.answered_at if announce else len(game.steps) - 1
+        start = game.answered_at if announce or retell else len(game.steps) - 1
         scene = next((step for step in reversed(game.steps[:start]) if isinstance(step, Scene)), game.scene)
         self._show(replace(scene, dark=False), start)
         if announce and scene.number:

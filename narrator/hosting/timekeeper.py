@@ -162,7 +162,7 @@ class Timekeeper:
         def counts(reply: Reply) -> object:
             """Amid talk, a doubtful command or "pass" is most likely just talk."""
             is_clear = reply.sure and (reply.answer or reply.command)
-            return reply.typed or is_clear or reply.answer in attention.expected.in_passing
+            return reply.typed or is_clear or reply.inquiry or reply.answer in attention.expected.in_passing
 
         def listen(down_to: float) -> Reply | None:
             return self.listening.wait_for(
@@ -183,6 +183,9 @@ class Timekeeper:
 
     def _act_on(self, reply: Reply, wait: Wait, phrases: Ask | None) -> str | None:
         say = self.conversation.say
+        if reply.inquiry:
+            meant = self.commands.answer(reply, is_talking=True)
+            return self._act_on(meant, wait, phrases) if meant else None
         if reply.verb is Verb.SKIP:
             # A ballot has no "pass", so that a late "let's vote" can't close it.
             return PASS if PASS in wait.choices or reply.typed else None

@@ -1,6 +1,7 @@
 """The reply to each question. It is made from `Known` alone, which holds no secret, so no reply can leak."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from narrator.rules.calls import Call, role_calls
@@ -10,6 +11,7 @@ from narrator.rules.rulebook import DayTalk, HandsVote
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
 from narrator.script.public_view import Left, Scene
+from narrator.script.secrets.cards.hands import Hands
 from narrator.script.steps import Say, aloud
 from narrator.script.teaching import explain_role, explain_rules
 from narrator.script.topics import Inquiry, Topic
@@ -70,8 +72,9 @@ def time_left(seconds: float | None) -> Say:
 
 def _last_night(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     scene = known.scene
-    lost = [gone.seat for gone in scene.left(Left.AT_NIGHT) if gone.day == scene.number]
-    if lost:
+    today = [gone for gone in scene.departures if gone.day == scene.number and gone.how is not Left.REMOVED]
+    # A lover's grief and a hunter's shot belong to the night that caused them.
+    if lost := [gone.seat for gone in takewhile(lambda gone: gone.how is not Left.BY_VOTE, today)]:
         yield aloud("answer.night_lost", players=lost)
     elif scene.nights_told < scene.number:
         yield aloud("answer.night_untold")
@@ -148,9 +151,18 @@ def _count_left(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     most = min(len(scene.alive), max(0, dealt - sum(scene.shown.get(seat) in group for seat in gone)))
     least = max(0, most - sum(seat not in scene.shown for seat in gone))
     is_gang = role == setup.rulebook.gang.member
+    if (
+        is_gang
+        and known.is_talking
+        and all(r.side == setup.rulebook.town or r.name in group for r in setup.roles)
+    ):
+        # Or the game would be over.
+        least = max(least, min(1, most))
     if any(other.name in group or other.becomes in group for other in setup.changing):
         yield from _dealt(role, dealt, setup)
         yield aloud("answer.may_have_changed", count=sum(scene.shown.get(seat) in group for seat in gone))
+    elif least < most and dealt == 1 and not is_gang:
+        yield aloud("answer.role_unknown", role=role)
     elif least < most:
         cue = "answer.gang_between" if is_gang else "answer.role_between"
         yield aloud(cue, least=least, most=most, **({} if is_gang else {"role": role}))
@@ -245,6 +257,9 @@ def _card_means(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     if known.way not in (Way.CARDS, Way.HOST, Way.LIGHT):
         yield aloud("answer.no_cards")
         return
+    if known.setup.options.boxed:
+        yield aloud("answer.boxed")
+        return
     deck = known.setup.deck
     for role in [role for role in _roles(inquiry, known.setup) if role in deck] or deck:
         yield aloud("answer.card_means", role=role)
@@ -252,7 +267,8 @@ def _card_means(inquiry: Inquiry, known: Known) -> Iterator[Say]:
 
 def _night_order(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     setup = known.setup
-    order = list(dict.fromkeys(call.role for call in setup.calls))
+    calls = Hands(setup).in_order(setup.calls) if known.way is Way.CARDS else setup.calls
+    order = list(dict.fromkeys(call.role for call in calls))
     if known.way is Way.CODES or setup.options.night == "together":
         yield aloud("answer.night_together")
         return
@@ -269,6 +285,12 @@ def _how_to_win(inquiry: Inquiry, known: Known) -> Iterable[Say]:
         (line for line in explain_rules(known.setup) if line.cue in _WINNING),
         key=lambda line: "role" in line.facts,
     )
+
+
+def _props(inquiry: Inquiry, known: Known) -> Iterator[Say]:
+    yield aloud(f"answer.props_{known.way}")
+    if known.way is Way.CARDS:
+        yield from Hands(known.setup).props()
 
 
 def _game_length(inquiry: Inquiry, known: Known) -> Iterator[Say]:
@@ -371,7 +393,7 @@ _REPLIES: Mapping[Topic, Callable[[Inquiry, Known], Iterable[Say]]] = {
     Topic.CARD_MEANS: _card_means,
     Topic.NIGHT_ORDER: _night_order,
     Topic.HOW_TO_WIN: _how_to_win,
-    Topic.PROPS: lambda _, known: [aloud(f"answer.props_{known.way}")],
+    Topic.PROPS: _props,
     Topic.GAME_LENGTH: _game_length,
     Topic.RULE_TIE: _rule_tie,
     Topic.RULE_MUST_VOTE: _rule_must_vote,

@@ -66,6 +66,8 @@ class Inquiry(NamedTuple):
     denied_roles: tuple[str, ...] = ()
     # If the topic is in doubt: it and any that came close, to be offered.
     offers: tuple[Topic, ...] = ()
+    # It is enough like a command for a doubtful one in it to be offered too.
+    may_be_command: bool = False
 
     @property
     def is_clear(self) -> bool:

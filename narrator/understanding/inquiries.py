@@ -34,8 +34,6 @@ UNCALLED, UNCALLED_MISHAP = 0.85, 0.97
 OVER_AN_ORDER = 0.75
 # These topics give a shorter reply than the command that has the same words.
 _BETTER_THAN = {Verb.RULES: Topic.HOW_TO_WIN, Verb.HELP: Topic.WHAT_NOW}
-# These commands already do what such a mishap calls for.
-_SERVED_BY = {Verb.MORE_TIME: Topic.NOT_READY, Verb.REDEAL: Topic.MISDEAL}
 # A strange word this much like a role's name is taken for it, if nothing else fits: "huntr", "gesture".
 ROLE_LIKENESS, LAST_RANK = 0.75, 99
 # Of anything longer only the end is read.
@@ -68,8 +66,6 @@ class Reading(NamedTuple):
     def outweighs(self, verb: Verb) -> bool:
         """Whether a sentence that holds this command is a question all the same: "wait, I forgot my role"."""
         inquiry = self.inquiry
-        if inquiry.topic is _SERVED_BY.get(verb):
-            return False
         if self.is_all_command and inquiry.topic is not _BETTER_THAN.get(verb):
             return False
         return inquiry.topic is not Topic.OTHER and self.over_order >= OVER_AN_ORDER
@@ -80,19 +76,29 @@ def read_inquiry(forms: ShortForms, matcher: Matcher, text: str) -> Reading:
     sentence = matcher.without_wake_word(text, MOST_WORDS)
     mentions = _mentions(forms, sentence)
     chances = topic_model(forms.language).chances(_tokens(forms, sentence, mentions))
+    if all(word.stem.isdecimal() for word in sentence.words):
+        chances = {Topic.OTHER: 1.0}
     topics = {topic: chances.get(topic, 0.0) for topic in Topic}
     # Whoever speaks to the narrator is not talking to the table, so that chance is shared out.
     whole = 1 - chances.get(TALK, 0.0) / 2
     best, second = sorted(topics, key=topics.__getitem__, reverse=True)[:2]
     offers: tuple[Topic, ...] = ()
-    if topics[best] < SURE * whole:
+    if topics[best] < SURE * whole and len(sentence.words) == 1:
+        # A stray "no" or "what" is a little like every topic.
+        best = Topic.OTHER
+    elif topics[best] < SURE * whole:
         offers = tuple(
             t for t in (best, second) if t is not Topic.OTHER and topics[t] >= WORTH_OFFERING * whole
         )
         best = offers[0] if offers else Topic.OTHER
     marks = {phrase.mark for phrase in sentence.phrases([ALWAYS, ANSWER, ASKING])}
     return Reading(
-        _with_slots(Inquiry(best, offers=offers), forms, sentence, mentions),
+        _with_slots(
+            Inquiry(best, offers=offers, may_be_command=chances.get(ORDER, 1) >= WORTH_OFFERING),
+            forms,
+            sentence,
+            mentions,
+        ),
         chance=topics[best],
         over_order=topics[best] / (topics[best] + chances.get(ORDER, 0.0) or 1),
         asks=bool(marks & {Mark.QUESTION, Mark.REQUEST}),

@@ -95,7 +95,7 @@ class Vocabulary:
             return " ".join(text[word.start : word.end].casefold() for word in splitter(language).split(text))
 
         taken = {normalised(form) for forms in language.numbers.values() for form in forms}
-        for key in (NOBODY, "no_more", "tie", "pass", "withdraw", "saved", "scared", REPEAT):
+        for key in (NOBODY, "no_more", "tie", "pass", "withdraw", REPEAT):
             taken |= {key, *map(normalised, language.answers[key])}
         taken |= set(map(normalised, language.wake_words))
         seen: set[str] = set()

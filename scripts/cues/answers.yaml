@@ -193,3 +193,8 @@ answer.other_again:
 answer.did_you_mean:
   when: A question or a command was not clear. The choices are one or two that it may have been.
   facts: {choices: choices}
+answer.boxed:
+  when: A card is asked about where the cards are a boxed game's.
+answer.role_unknown:
+  when: A role with one card may have left unseen.
+  facts: {role: role}

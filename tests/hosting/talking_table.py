@@ -161,7 +161,11 @@ class Table:
         meaning = expected.understand(move.words) or Meaning(None, sure=False)
         quiet = max(0.0, self.time - self._talks_until)
         return Heard(
-            meaning.value, move.sure and meaning.sure, addressed=meaning.addressed, quiet_before=quiet
+            meaning.value,
+            move.sure and meaning.sure,
+            addressed=meaning.addressed,
+            text=move.words,
+            quiet_before=quiet,
         )
 
     def _next_move(self):

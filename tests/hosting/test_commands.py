@@ -29,13 +29,22 @@ class TestDiscussion:
         assert table.when("clock.closing")[0] == pytest.approx(table.when("clock.up")[0] - 30, abs=1)
         assert discussion_seconds(table) == pytest.approx(180, abs=4)
 
-    @pytest.mark.parametrize("words", ["five", "pass", "pause", "yes", mumble("narrator, skip")])
+    @pytest.mark.parametrize("words", ["five", "pass", "pause", "yes"])
     def test_nothing_but_a_clear_command_is_acted_on(self, words):
         assert discussion_seconds(in_discussion(words)) == pytest.approx(180, abs=4)
 
     @pytest.mark.parametrize("words", ["narrator, let's vote", "no"])
     def test_its_last_words_do_not_call_the_vote_off(self, words):
         assert Table(*DEALT, words).play(make_plan("classic", EIGHT, "cards")).asked[-1] == "vote.nominate"
+
+    def test_a_doubtful_command_is_offered_and_the_offer_lapses(self):
+        table = in_discussion(mumble("narrator, skip"), silence(20))
+        assert "answer.did_you_mean" in table.cues
+        assert discussion_seconds(table) == pytest.approx(190, abs=5)
+        assert "clock.up" not in in_discussion(mumble("narrator, skip"), "yes").cues
+
+    def test_two_more_minutes_are_two(self):
+        assert discussion_seconds(in_discussion("narrator, two more minutes")) == pytest.approx(300, abs=7)
 
     def test_more_time(self):
         assert discussion_seconds(in_discussion("narrator, more time")) == pytest.approx(240, abs=7)
@@ -90,7 +99,7 @@ class TestUndo:
         assert table.answers[-1] == ("vote.most", "6") and 5 in table.runner.game.scene.alive
 
     def test_what_the_table_reported_can_be_corrected_even_after_a_night(self):
-        table = in_discussion("narrator, skip", "five", "yes", "boss", "no", *[typed("undo")] * 2, "citizen")
+        table = in_discussion("narrator, skip", "five", "yes", "boss", typed("undo"), "citizen")
         assert table.runner.game.scene.shown == {5: "citizen"}
 
     def test_a_day_that_has_turned_to_night_can_be_corrected_from_a_pause(self):
@@ -101,7 +110,7 @@ class TestUndo:
 
     def test_one_that_would_repeat_a_night_is_read_back(self):
         to_dawn = ("narrator, skip", "nobody", "narrator, undo")
-        assert in_discussion(*to_dawn, "no").asked[-2:] == ["confirm", "cups.gang"]
+        assert in_discussion(*to_dawn, "no").asked[-2:] == ["confirm", "dawn.gone"]
         assert in_discussion(*to_dawn, "yes").asked[-2:] == ["confirm", "vote.most"]
 
     def test_it_gives_a_skipped_discussion_back(self):

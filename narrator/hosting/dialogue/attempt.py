@@ -23,6 +23,7 @@ class CommandHandler(Protocol):
     def offered(self) -> tuple[Verb, ...]: ...
     def answer_for(self, command: Command) -> str | None: ...
     def obey(self, reply: Reply) -> None: ...
+    def answer(self, reply: Reply, is_talking: bool = False) -> Reply | None: ...
     def is_dark(self) -> bool: ...
 
 
@@ -68,7 +69,11 @@ class Attempt:
                 # A "yes" that was refused is talk too, and nobody knows how quiet it was during a hint.
                 reply = replace(reply, quiet_before=min(reply.quiet_before, reply.began - talked_at))
             counts = standing(reply, question, chimed_at, began_amid_talk + self.remarks)
-            if counts is Standing.COUNTS and not (reply.sure or takes_doubts) and may_be_talk(reply):
+            if (
+                counts is Standing.COUNTS
+                and not (reply.sure or takes_doubts or reply.inquiry)
+                and may_be_talk(reply)
+            ):
                 counts = Standing.LATE
             if counts is Standing.COUNTS and _is_meant_for_us(reply):
                 return reply
@@ -141,6 +146,5 @@ class Attempt:
 
 def _is_meant_for_us(reply: Reply) -> bool:
     """A doubtful answer can be read back. A doubtful command is dropped, unless it can do no harm."""
-    return (
-        reply.typed or bool(reply.answer) or reply.verb is Verb.REPEAT or bool(reply.command and reply.sure)
-    )
+    is_for_us = reply.typed or reply.answer or reply.inquiry
+    return bool(is_for_us or reply.verb is Verb.REPEAT or (reply.command and reply.sure))

@@ -1,15 +1,18 @@
 """How the rest of hosting talks with the table: it says lines, and asks questions."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from narrator.hosting.dialogue.attempt import CommandHandler
-from narrator.hosting.dialogue.listening import Attention, Listening
+from narrator.hosting.dialogue.attempt import Attempt, CommandHandler
+from narrator.hosting.dialogue.listening import Attention, Listening, Reply
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.dialogue.open_question import OpenQuestion
 from narrator.hosting.ports import Answered
 from narrator.script.asking import yes_no
-from narrator.script.steps import YES, Ask, Say, aloud
+from narrator.script.steps import NO, YES, Ask, Say, aloud
 from narrator.understanding.commands import Verb
+
+OFFER_SECONDS = 7
 
 
 class Conversation:
@@ -43,6 +46,18 @@ class Conversation:
 
     def confirm(self, line: Say, keyword: str | None = None) -> bool:
         return self.ask(replace(yes_no(line), keyword=keyword)) == YES
+
+    def offer(self, line: Say, choices: Mapping[str, tuple[str, ...]]) -> Reply | None:
+        """Asks once, and lets it go if nobody answers soon. A program is only told."""
+        if self.ports.scripted:
+            self.say(line)
+            return None
+        question = Ask(line, (*choices, NO), forms=choices)
+        reply = Attempt(self.listening, self.commands, question, None, False).run(
+            [line], OFFER_SECONDS, False
+        )
+        self.ports.screen.show(Answered("all", (reply and reply.answer) or NO))
+        return reply
 
     def obtain(self, question: Ask) -> str:
         """Like `ask`, for a caller who will show the answer once it is safely stored."""

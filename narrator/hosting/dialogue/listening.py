@@ -8,18 +8,22 @@ from narrator.hosting.dialogue.choice_lists import with_ranges
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.ports import Overheard, PageText, Sayable, Tick
 from narrator.script.steps import Ask, Kind, aloud
-from narrator.speech.expected import Expected, Meaning
+from narrator.script.topics import Inquiry, Topic
+from narrator.speech.expected import Expected, Heard, Meaning
 from narrator.speech.notices import Notice
 from narrator.understanding.commands import KEYED_YES, Command, Verb
 from narrator.understanding.vocabulary import Vocabulary
 
 # Shorter keeps the display's clock and meter livelier, and wakes the processor more often.
 SLICE_SECONDS = 0.2
+# After a call that means nothing yet, the rest may begin this soon and last this long: "narrator, I was
+# in the kitchen, [pause] who died?".
+BREATH_SECONDS, REST_SECONDS = 0.6, 4
 
 
 @dataclass(frozen=True)
 class Reply:
-    """With neither an answer nor a command, it is talk, or a typed line that means nothing."""
+    """With no answer, command or inquiry, it is talk, or a typed line that means nothing."""
 
     answer: str | None
     command: Command | None
@@ -32,6 +36,8 @@ class Reply:
     # If it was spoken: when it began, by `Listening.now`, and how many seconds had passed with no talk.
     began: float = 0.0
     quiet_before: float = 0.0
+    # A question or a mishap. A command beside it is one that was too doubtful to obey.
+    inquiry: Inquiry | None = None
 
     @property
     def verb(self) -> Verb | None:
@@ -39,7 +45,7 @@ class Reply:
 
 
 def is_typed_or_a_sure_command(reply: Reply) -> bool:
-    return reply.typed or (reply.command is not None and reply.sure)
+    return reply.typed or reply.inquiry is not None or (reply.command is not None and reply.sure)
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Attention:
 
     question: Ask | None
     expected: Expected
+    takes_inquiries: bool = False
 
 
 class Listening:
@@ -81,7 +88,8 @@ class Listening:
     ) -> Attention:
         words = tuple(self.vocabulary.command_words(Command(verb)) for verb in verbs)
         self.ports.screen.show(Sayable(tuple(hints), self.vocabulary.language.wake_words[0], words))
-        return Attention(question, self.vocabulary.expected(question, verbs, amid_talk))
+        # Help is on offer just when the narrator may answer aloud.
+        return Attention(question, self.vocabulary.expected(question, verbs, amid_talk), Verb.HELP in verbs)
 
     def wait_for(
         self,
@@ -114,7 +122,7 @@ class Listening:
         """Listens for a moment. None means that nothing has come yet."""
         ports, audio = self.ports, self.ports.audio
         if ports.scripted:
-            return self._typed(ports.keyboard.read_line(None), attention.question)
+            return self._typed(ports.keyboard.read_line(None), attention)
         if audio and (notices := audio.notices()):
             self._tell_of(notices, None if audio.microphone_lost else attention)
         ports.screen.show(Tick(left, audio.level if audio else 0.0, paused))
@@ -122,14 +130,37 @@ class Listening:
         to_grid = round((left or 0) % SLICE_SECONDS, 6) or SLICE_SECONDS
         seconds = SLICE_SECONDS if left is None else max(0.0, min(left, to_grid))
         if audio is None:
-            return self._typed(ports.keyboard.read_line(seconds), attention.question)
+            return self._typed(ports.keyboard.read_line(seconds), attention)
         heard = audio.listen(attention.expected, seconds, chime=chime, interrupted=ports.keyboard.has_line)
         if heard is None:
-            return self._typed(ports.keyboard.read_line(0), attention.question)
+            return self._typed(ports.keyboard.read_line(0), attention)
         meaning = Meaning(_value(heard.value, attention), heard.sure, heard.addressed)
         reply = _reply(meaning, attention.question, typed=False)
         ports.screen.show(Overheard(self.words(reply, attention.question), heard.sure))
-        return replace(reply, began=self.now() - heard.seconds, quiet_before=heard.quiet_before)
+        reply = replace(reply, began=self.now() - heard.seconds, quiet_before=heard.quiet_before)
+        if not (attention.takes_inquiries and heard.text):
+            return reply
+        is_called = heard.addressed or self.vocabulary.is_called(heard.text)
+        if attention.expected.amid_talk and not is_called:
+            return reply
+        inquiry = self.vocabulary.inquiry(heard.text, meaning, is_called)
+        if inquiry and not (inquiry.is_clear or reply.command) and (rest := self._rest(attention)):
+            whole = f"{self.vocabulary.language.wake_words[0]} {heard.text} {rest.text}"
+            meaning = attention.expected.understand(whole) or Meaning(None, sure=False)
+            inquiry = self.vocabulary.inquiry(whole, meaning, is_called)
+            # Words that were pieced together are never obeyed unasked.
+            reply = replace(
+                reply, command=meaning.value if isinstance(meaning.value, Command) else None, sure=False
+            )
+            inquiry = inquiry or Inquiry(Topic.OTHER, may_be_command=True)
+        return _asking(replace(reply, addressed=is_called), inquiry)
+
+    def _rest(self, attention: Attention) -> Heard | None:
+        audio, began = self.ports.audio, self.ports.now()
+        while audio and self.ports.now() - began < (REST_SECONDS if audio.in_speech else BREATH_SECONDS):
+            if heard := audio.listen(attention.expected, SLICE_SECONDS):
+                return heard
+        return None
 
     def _tell_of(self, notices: Sequence[Enum], attention: Attention | None) -> None:
         """Then asks the open question again, since the table will have lost the thread."""
@@ -140,18 +171,28 @@ class Listening:
         if question and not question.quiet:
             self.narration.say(question.line, until_typed=True)
 
-    def _typed(self, line: str | None, question: Ask | None) -> Reply | None:
+    def _typed(self, line: str | None, attention: Attention) -> Reply | None:
         # A lone Enter is a slip of the finger, but a program that sent one is waiting to be asked again.
         if line is None or not (line.strip() or self.ports.scripted):
             return None
+        question = attention.question
         meaning = self.vocabulary.read_typed(line, question)
         if meaning and isinstance(meaning.value, Command) and isinstance(line, PageText):
             meaning = None
+        if attention.takes_inquiries and (inquiry := self.vocabulary.inquiry(line, meaning, is_called=True)):
+            return _asking(_reply(meaning or Meaning(None, sure=True), question, typed=True), inquiry)
         # Only a person can be asked what they meant, and only about a public answer.
         can_ask = not self.ports.scripted and question is not None and question.line.to == "all"
         if meaning is None or not (meaning.sure or (can_ask and isinstance(meaning.value, str))):
             meaning = Meaning(None, sure=True)
         return _reply(meaning, question, typed=True)
+
+
+def _asking(reply: Reply, inquiry: Inquiry | None) -> Reply:
+    if inquiry is None:
+        return reply
+    command = reply.command if inquiry.may_be_command and not inquiry.is_clear else None
+    return replace(reply, answer=None, command=command, inquiry=inquiry)
 
 
 def _value(heard: Hashable, attention: Attention) -> Hashable:

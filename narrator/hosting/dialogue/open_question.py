@@ -7,8 +7,9 @@ from narrator.hosting.dialogue.attempt import Attempt, CommandHandler
 from narrator.hosting.dialogue.fallback import gather, narrow_down
 from narrator.hosting.dialogue.listening import Listening, Reply
 from narrator.hosting.ports import Answered
-from narrator.script.asking import yes_no
-from narrator.script.steps import NO, YES, Ask, Kind, Say, aloud
+from narrator.script.asking import keyword_for, yes_no
+from narrator.script.steps import NO, NOBODY, YES, Ask, Kind, Say, aloud
+from narrator.script.topics import Topic
 from narrator.understanding.commands import Verb
 
 # Seconds of waiting before each reminder. After the last one the narrator waits without nagging.
@@ -48,7 +49,7 @@ class OpenQuestion:
         self._next_lines = [] if question.quiet else [question.line]
         self._refusals = list(question.refusals)
         self._reminders = self._failures = self._doubts = 0
-        self._was_unclear = self._after_talk = False
+        self._was_unclear = self._was_unknown = self._after_talk = False
 
     def answer(self) -> str:
         value, reply = None, None
@@ -78,16 +79,34 @@ class OpenQuestion:
         return None
 
     def _act_on(self, reply: Reply) -> str | None:
+        if reply.inquiry and (reply.command or reply.inquiry.topic is not Topic.OTHER or not reply.typed):
+            self._next_lines = [self._question.line]
+            meant = self._commands.answer(reply)
+            return self._act_on(meant) if meant else None
         if reply.command and (answer := self._commands.answer_for(reply.command)):
             reply = replace(reply, answer=answer, command=None)
         if reply.command:
             return self._obey(reply)
         if reply.answer is None:
             self._next_lines = [self._with_hints("ask.unknown")]
+            if self._was_unknown:
+                self._next_lines = [
+                    aloud("answer.other"),
+                    self._question.line,
+                    self._with_hints("ask.remind"),
+                ]
+            self._was_unknown = True
         elif not self._question.accepts(reply.answer):
             self._refuse(reply, reply.answer)
         elif self._question.read_back and reply.answer == self._question.choices[0]:
             return reply.answer if self._stands_by(self._question.read_back) else None
+        elif self._question.kind is Kind.SEATS and reply.answer != NOBODY and may_be_talk(reply):
+            # Names come up in any talk, and a list of them puts players out with no other check.
+            heard = aloud(
+                "confirm.heard", words=self._listening.vocabulary.words(self._question, reply.answer)
+            )
+            keyword = keyword_for([int(seat) for seat in reply.answer.split() if seat.isdecimal()])
+            return reply.answer if self._stands_by(yes_no(heard, keyword)) else None
         elif reply.sure or self._is_confirmed(reply, reply.answer):
             return reply.answer
         return None

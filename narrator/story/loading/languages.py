@@ -25,6 +25,8 @@ MAIN_FILE = "language"
 LINE_KEYS = ("grammar", "words", "teams", "roles", "respell", "lines")
 # Every entry that English has in these is needed.
 NEEDED_TABLES = ("answers", "commands", "keywords", "questions")
+# Released, and since dropped. A folder that has one still opens, and it counts for nothing.
+_RETIRED = ("answers.saved", "answers.scared")
 _NEEDED = ("seat", "wake_words", "deal_words", "omen_words")
 _LISTS = ("wake_words", "lead_ins", "tails", "seat_words", "decoys", "deal_words", "omen_words", "endings")
 _TABLES = (*NEEDED_TABLES, "synonyms", "stories", "spellings", "alike")
@@ -156,7 +158,7 @@ def _check(reader: Reader, every: _Files, language: Language, english: Language)
     for table in NEEDED_TABLES:
         known = getattr(english, table)
         for name, node in every.entries(table):
-            if name not in known:
+            if name not in known and f"{table}.{name}" not in _RETIRED:
                 reader.error(node, f"There is no {quoted(name)} among the {table}: {suggest(name, known)}")
     if (seat := every.first("seat")) and language.seat and "{number}" not in language.seat:
         reader.error(seat, "`seat` doesn't say which: put {number} in it.")

@@ -13,8 +13,8 @@ lines:
   answer.still_in: "{players} {players|is|are} still in."
   answer.out: "{players} {players|is|are} out."
   answer.none_shown: Nobody has shown a card yet.
-  answer.card: "{player} showed the card of {a role}."
-  answer.card_hidden: "{player} left without showing a card."
+  answer.card: "{player} turned out to be {a role}."
+  answer.card_hidden: We have not seen the card of {player}.
   answer.secret: That is for you to find out. I keep every secret until the end.
   answer.not_in_deck: There is no {role} in this game.
   answer.no_such_role: That role is not in this story.
@@ -30,7 +30,7 @@ lines:
   answer.seat: "{player} is number {player.seat}."
   answer.by_number: I know you only by number, from 1 to {count}, clockwise.
   answer.day: This is day {number}.
-  answer.floor: It is the turn of {player} to speak.
+  answer.floor: "{player} has the floor."
   answer.all_talk: There are no turns just now. Anyone who is still in may talk.
   answer.no_turn: It is nobody's turn to speak. I am waiting for an answer.
   answer.now_talk: Talk about who you suspect, and then we vote. To vote sooner, say "narrator, let's vote".
@@ -67,7 +67,7 @@ lines:
   answer.last_word_voted: A player who loses the vote first has {time} for a last word.
   answer.last_word_all: On leaving, a player has {time} for a last word.
   answer.rule_claim: Say anything you like about your role, true or false. But never show it to prove it.
-  answer.props_cards: An ordinary pack of cards, and a few scraps of paper. Nothing is written down.
+  answer.props_cards: An ordinary pack of cards. Nothing is written down.
   answer.props_host: An ordinary pack of cards, and one person who watches the night and doesn't play.
   answer.props_keypad: Only the screen and the keys, where everyone can reach them.
   answer.props_light: An ordinary pack of cards, and the number pad where everyone can reach it.
@@ -77,3 +77,5 @@ lines:
   answer.other: I don't know that one. You can ask who is out, or what a role does.
   answer.other_again: "I still didn't follow. Try a few plain words, such as: {choices}."
   answer.did_you_mean: "Did you mean: {choices}?"
+  answer.boxed: Your cards have the names of the roles on them.
+  answer.role_unknown: Not every card has been shown, so I can't say whether {the role} is still in.

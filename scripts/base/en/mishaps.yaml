@@ -19,6 +19,6 @@ lines:
   mishap.back_in: Then {players} {players|is|are} back in.
   mishap.card_seen: But you have seen the {players|card|cards} of {players}. Would you rather have a new deal?
   mishap.night_again: Don't say who. Shall I call the whole night again?
-  mishap.same_choices: Put everything back as it was at dusk. If you chose last time, choose the same.
+  mishap.same_choices: Put every card straight, as it was at dusk. If you chose last time, choose the same.
   mishap.night_stands: Don't say who. A second try would give things away now, so a missed turn counts as choosing nobody.
   mishap.corrected: I have put that right.

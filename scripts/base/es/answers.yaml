@@ -15,7 +15,7 @@ lines:
   answer.out: "{players} ya {players|está|están} fuera."
   answer.none_shown: Todavía nadie ha enseñado su carta.
   answer.card: "{player} resultó ser {a role}."
-  answer.card_hidden: "{player} salió sin enseñar su carta."
+  answer.card_hidden: "No hemos visto la carta de {player}."
   answer.secret: Eso tienen que averiguarlo ustedes. Yo guardo los secretos hasta el final.
   answer.not_in_deck: En esta partida no hay {role}.
   answer.no_such_role: Ese personaje no está en esta historia.
@@ -27,7 +27,7 @@ lines:
   answer.role_out: "{the role} ya está fuera."
   answer.may_have_changed: Han visto salir a {count}, pero en esta partida alguien puede cambiar de bando.
   answer.gang_dealt: En el mazo, {the gang} {gang|tiene|tienen} {count|una carta|{count} cartas}.
-  answer.dealt: En el mazo hay {count|{a role}|{count} {role.plural}}.
+  answer.dealt: En el mazo hay {count|una carta|{count} cartas} de {role}.
   answer.seat: "{player} es el número {player.seat}."
   answer.by_number: Solo los conozco por su número, del 1 al {count}, en el sentido del reloj.
   answer.day: Es el día {number}.
@@ -68,7 +68,7 @@ lines:
   answer.last_word_voted: Quien pierde la votación tiene antes {time} para sus últimas palabras.
   answer.last_word_all: Al salir, cada uno tiene {time} para sus últimas palabras.
   answer.rule_claim: Pueden decir lo que quieran de su personaje, sea verdad o mentira. Pero nunca lo enseñen para demostrarlo.
-  answer.props_cards: Una baraja de póker y unos papelitos. No hay que escribir nada.
+  answer.props_cards: Una baraja de póker. No hay que escribir nada.
   answer.props_host: Una baraja de póker, y una persona que vigile la noche sin jugar.
   answer.props_keypad: Solo la pantalla y el teclado, al alcance de todos.
   answer.props_light: Una baraja de póker, y el teclado numérico al alcance de todos.
@@ -78,3 +78,5 @@ lines:
   answer.other: Eso no lo sé. Pueden preguntarme quién está fuera, o qué hace un personaje.
   answer.other_again: "Sigo sin entender. Prueben con pocas palabras, por ejemplo: {choices}."
   answer.did_you_mean: "¿Quieren decir: {choices}?"
+  answer.boxed: Sus cartas llevan escrito el nombre del personaje.
+  answer.role_unknown: No se han visto todas las cartas, así que no puedo decir si {the role} sigue en juego.

@@ -9,8 +9,6 @@ synonyms:
   tie: [tied, draw, drawn, even, level, split, dead heat, deadlock, stalemate]
   guilty: [convict, convicted, hang, condemn]
   innocent: [acquit, acquitted, spare, spared]
-  saved: [save, heal, rescued, survived]
-  scared: [frightened, frightened off, scared away]
   annul: [cancel, void]
   replay: [play again]
   citizen: [citizen, civilian, villager, townie, townsperson, townspeople, townsfolk, town, innocent, civvy, inhabitant, resident, good guy]

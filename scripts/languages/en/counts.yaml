@@ -33,8 +33,8 @@ sentences:
     "+{seat}": "{seat} [is] (too|as well|also) {end}|also {seat}"
     "1 (unsure)": (just|only) one
     (doubt): (me|myself|mine) and|and (me|myself|mine)|and {end}
-    nobody: "[they|cards] [are] all [the cards|of them] [are] straight|every (card|one) is straight|no (card|cards)"
-    (filler): sideways|turned|cards|side|sides|crooked|rotated|ones|too|as well|both of them|{number} (card|cards|person|people|players|of them)|[and] (that is (all|it)|(nobody|no one) else)
+    nobody: "[they|cards] [are] all [the cards|of them] [are] straight|every (card|one) is straight|no (card|cards)|(nobody|no one) is [card] [is]|there is not (one|any)|none of the cards|everyone is (fine|okay|alive|here)"
+    (filler): card|moved|lying|sideway|side ways|the wrong way|sideways|turned|cards|side|sides|crooked|rotated|ones|too|as well|both of them|{number} (card|cards|person|people|players|of them)|[and] (that is (all|it)|(nobody|no one) else)
 
   verdict:
     guilty: "[most [of the]|more|[the|a] majority [of]|mostly] (thumb|thumbs) [are|is] down|(most|mostly|majority) [are|is] down|more [thumbs] down than up|{seat} (is|was) guilty|enough [thumbs] [down]"
@@ -70,3 +70,9 @@ sentences:
     "60": (another|an extra) minute
     "120": "[a] couple [of] [more|extra] minutes"
     "180": "[a] few [more|extra] minutes"
+
+  answer both:
+    both: red and black|black and red
+  answer neither:
+    neither: there (is|are) (not|no) (one|any|card|cards|anything)|nothing|no card|empty|neither of them|not either
+    (filler): card|cards|spare|centre|center|middle|of them

@@ -77,8 +77,6 @@ answers:
   withdraw: [I withdraw, withdraw]
   repeat: [repeat, say again, say that again]
   lover: [lover, a lover, in love]
-  saved: [saved, healed, protected]
-  scared: [scared, scared off]
   black: [black, the black one]
   red: [red, the red one]
   both: [both, both of them]

@@ -10,8 +10,6 @@ synonyms:
   tie: [empatados, empataron, empatan, tablas, iguales]
   guilty: [condenado, condenada]
   innocent: [absuelto, absuelta]
-  saved: [se salvó, se salva, protegida, curado, curada]
-  scared: [espantado, se asustó]
   citizen: [ciudadano, civil, aldeano, aldeana, pueblerino, inocente]
   commissioner: [comisario, policía, inspector, inspectora, detective]
   maniac: [asesino en serie, psicópata, loco]

@@ -60,3 +60,9 @@ sentences:
   extra time:
     "{duration}": "{duration}"
     "60": otro minuto
+
+  answer both:
+    both: roja y [la] negra|negra y [la] roja
+  answer neither:
+    neither: no hay [ninguna|nada|carta]|nada|ninguna de las dos
+    (filler): carta|centro

@@ -27,8 +27,6 @@ answers:
   withdraw: [retiro, la retiro]
   repeat: [repite, repítelo, otra vez]
   lover: [enamorado, enamorada, amante]
-  saved: [salvado, salvada, protegido]
-  scared: [asustado, asustada]
   black: [negra, la negra]
   red: [roja, la roja]
   both: [las dos, ambas]

@@ -58,3 +58,9 @@ sentences:
     "{number}:0": минут* {number}
     "{number}": секунд* {number}
     "120": (пару|пара) минут*
+
+  answer both:
+    both: красная и чёрная|чёрная и красная
+  answer neither:
+    neither: ни одной|ничего [нет]|пусто|карты нет
+    (filler): карт*|центре|лежит
