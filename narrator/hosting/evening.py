@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 from narrator.errors import BadInput, NarratorError
 from narrator.hosting.commands import BackToSetUp, Redeal, Stop
@@ -10,6 +11,7 @@ from narrator.hosting.lobby.changes.people import without
 from narrator.hosting.lobby.choices import GameChoices, as_spoken
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.lobby.obstacles import fitted, obstacle
+from narrator.hosting.lobby.questions import seat_a_newcomer
 from narrator.hosting.lobby.score import Score
 from narrator.hosting.lobby.set_up import SetUp
 from narrator.hosting.lobby.stored_choices import choices_behind, remember_table
@@ -40,6 +42,8 @@ class Evening:
         self.lobby = Lobby(ports, story, gives_up)
         self.score = Score(self.lobby)
         self._one_game = one_game
+        # Those who have arrived during the game, for the next one.
+        self._latecomers: tuple[str | None, ...] = ()
 
     def begin(self, choices: GameChoices | None) -> None:
         """None is from a table that left during the set-up."""
@@ -62,7 +66,9 @@ class Evening:
             try:
                 ended = self._play(game, journal, resumed)
             except BackToSetUp:
-                chosen = SetUp(self.lobby, self.score, choices).before_a_first_game(knows_story=True)
+                chosen = SetUp(self.lobby, self.score, self._with_latecomers(choices)).before_a_first_game(
+                    knows_story=True
+                )
             else:
                 if ended.prompt is None and self._one_game:
                     return
@@ -82,6 +88,8 @@ class Evening:
             self.ports.use_story(game.story)
             runner = GameRunner(self.ports, game, journal)
             runner.commands.leads_back_to_set_up = not resumed
+            runner.commands.tell_score = self.lobby.tell_score = lambda: self.score.tell(self.lobby.names)
+            runner.commands.note_arrival = partial(self._note_arrival, game)
             try:
                 runner.play(resumed)
             except BackToSetUp:
@@ -104,14 +112,25 @@ class Evening:
             self.score.note(runner.game, journal.path)
             return runner.game
 
-    def _between_games(self, choices: GameChoices, game: Playthrough) -> GameChoices | None:
-        draft, is_redeal = self.lobby.draft(choices), game.prompt is not None
+    def _note_arrival(self, game: Playthrough) -> None:
+        names = game.plan.names
+        draft = self.lobby.draft(GameChoices(game.story, (*names, *self._latecomers)))
+        self._latecomers = seat_a_newcomer(self.lobby, draft).choices.names[len(names) :]
+        self.lobby.use(game.story, names)
+
+    def _with_latecomers(self, choices: GameChoices) -> GameChoices:
+        names, self._latecomers = (*choices.names, *self._latecomers), ()
+        return replace(choices, names=names)
+
+    def _between_games(self, played: GameChoices, game: Playthrough) -> GameChoices | None:
+        draft, is_redeal = self.lobby.draft(self._with_latecomers(played)), game.prompt is not None
         if gone := _gone_home(game):
-            draft = fitted(without(draft.saying(aloud("setup.gone_home", players=gone)), gone))
-            self.lobby.say_lines_of(draft)
+            draft = without(draft.saying(aloud("setup.gone_home", players=gone)), gone)
+        if draft.choices.names != played.names:
+            self.lobby.say_lines_of(draft := fitted(draft))
         if is_redeal and not obstacle(draft):
             return draft.choices
-        return SetUp(self.lobby, self.score, draft.choices).between_games()
+        return SetUp(self.lobby, self.score, draft.choices).between_games(played, game.scene)
 
     def _deal(self, choices: GameChoices, after: Playthrough | None = None) -> tuple[Playthrough, Journal]:
         choices = self._with_phones(choices.with_way(choices.way, self.ports.has_screen))

@@ -142,3 +142,7 @@ class Intents(str):
         answer = cls("; ".join(map(str, each)))
         answer.each = each
         return answer
+
+    @property
+    def asks_for_a_change(self) -> bool:
+        return any(intent.wish not in NO_CHANGE for intent in self.each)

@@ -160,7 +160,12 @@ class Matcher:
         if self.set_up is None:
             return self._one_answer(sentence, self.sets)
         meaning = self._name(sentence, typed) if self.set_up == NAMES else self._change(sentence, typed)
-        return meaning and weighed(meaning, sentence.text, typed)
+        meaning = meaning and weighed(meaning, sentence.text, typed)
+        if meaning and isinstance(meaning.value, Intents) and meaning.value.asks_for_a_change:
+            # "Do the wolves kill on the first night?" holds the words that would make it so.
+            phrases = sentence.phrases((*self.sets, CHANGES))
+            return None if self.set_up != NAMES and _questions(sentence, sentence.cut(phrases)) else meaning
+        return meaning
 
     def _name(self, sentence: Sentence, typed: bool) -> Meaning | None:
         if names := spelled_name(sentence.text) or listed_names(sentence, SHORTEST_LIST):
@@ -326,13 +331,17 @@ def _is_unmistakable(sentence: Sentence, command: Meaning) -> bool:
     return is_exact or (isinstance(command.value, Command) and command.value.seat is not None)
 
 
+def _questions(sentence: Sentence, cut: Sequence[Phrase]) -> list[Phrase]:
+    """The words that begin a question, unless they are a part of some other phrase."""
+    known = [phrase for phrase in cut if phrase.mark and phrase.end - phrase.start > 1]
+    asking = sentence.phrases([ASKING])
+    return [q for q in asking if not any(p.start <= q.start and q.end <= p.end for p in known)]
+
+
 def _only_asks(sentence: Sentence, phrases: Sequence[Phrase], order: Verb) -> bool:
     """A question is no order, unless it is a request: "can we vote?". It may follow a plain order."""
     cut = sentence.cut(phrases)
-    known = [phrase for phrase in cut if phrase.mark and phrase.end - phrase.start > 1]
-    questions = [
-        q for q in sentence.phrases([ASKING]) if not any(p.start <= q.start and q.end <= p.end for p in known)
-    ]
+    questions = _questions(sentence, cut)
     own = [phrase for phrase in cut if phrase.value.partition(" ")[0] == order]
     if not any(phrase.is_answer for phrase in own) and (questions or not own):
         return bool(questions)

@@ -142,6 +142,8 @@ setup.gone_home:
 setup.not_neighbours:
   when: Somebody is to sit between two players who have others between them.
   facts: {players: players}
+setup.late_arrival:
+  when: Somebody has arrived at the set-up, and it isn't clear who.
 setup.who_left:
   when: There are fewer players, and they have names.
 setup.renumber:

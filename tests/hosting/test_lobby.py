@@ -8,6 +8,9 @@ import pytest
 
 from narrator.hosting.arrival import welcome
 from narrator.hosting.evening import Evening, until_stopped
+from narrator.hosting.lobby.choices import GameChoices
+from narrator.hosting.lobby.conversation import Lobby
+from narrator.hosting.lobby.showing import offer_of
 from narrator.hosting.ports import EndOfInput, Ports, Said
 from narrator.storage.settings import load_settings
 from tests.games import story
@@ -230,6 +233,44 @@ def test_what_is_needed_is_said_before_the_deal_and_again_when_it_changes():
     assert "2 different markers" in reply("forest", "twelve")
     told = replies(*SEVEN, "add a cupid", "add a jester")
     assert ["scrap" in said for said in told[2:]] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "do the wolves kill on the first night?",
+        "do wolves kill on the first night",
+        "can the guard save himself?",
+        "do we vote by hands?",
+        "is it two minutes to talk?",
+        "is Bo leaving?",
+        "are there three werewolves",
+        "does the deck have a jester",
+    ],
+)
+def test_a_question_changes_nothing(question):
+    told = replies(*SEVEN, "summary", question, "no", "summary")
+    assert told[-1].splitlines()[:-1] == told[3].splitlines()[:-1]
+
+
+def test_questions_are_answered_from_the_game_being_set_up_and_then_from_the_one_just_played():
+    assert "pack of cards" in reply("what do we need to play?")
+    assert "nobody leaves" in reply(*SEVEN, "nobody leaves after a tie", "what happens on a tie?").lower()
+    assert "boss" in reply(*NAMED, *A_GAME, "what was Peter?")
+
+
+def test_a_latecomer_is_named_during_a_game_and_dealt_into_the_next():
+    arrival = ("narrator, someone just arrived and wants to play", "Zoe")
+    told = replies(*NAMED, *A_GAME[:4], *arrival, *A_GAME[4:], "yes", "no")
+    assert "for 6 players" in told[-3] and "Zoe is number 6" in told[-1]
+
+
+def test_the_table_page_is_told_what_may_be_tapped():
+    lobby = Lobby(Ports(typist := Typist([]), typist, None, load_settings()), story("werewolf"))
+    offer = offer_of(lobby.draft(GameChoices(story("werewolf"), (None,) * 7)), {})
+    assert offer.deck == {"seer": 1, "witch": 1, "hunter": 1, "werewolf": 2} and offer.is_fair
+    assert {"guard", "hunter"} <= {*offer.may_add} and not {"seer", "sandman", "villager"} & {*offer.may_add}
+    assert {*offer.may_drop} == offer.deck.keys() and offer.timers[0] == ("discussion", 180)
 
 
 def test_only_roles_that_the_tables_way_can_carry_are_offered():

@@ -26,6 +26,10 @@ def test_it_survives_a_restart():
     assert "After 2 games:\n2 wins for the citizens.\nAnna, Maria, David and Lucy have won 2." in said
 
 
+def test_it_can_be_asked_for_during_a_game():
+    assert "Lucy have won 1" in reply(*NAMED, *A_GAME, "yes", "ready", "narrator, who is winning tonight?")
+
+
 def test_a_name_that_is_put_right_keeps_its_wins_and_a_newcomer_in_that_seat_does_not():
     replies(*NAMED, *A_GAME)
     changes = ("call Anna Hannah", "Zoe replaces Maria", "Hannah and Lucy swap seats")

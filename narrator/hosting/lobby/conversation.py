@@ -12,7 +12,9 @@ from narrator.hosting.lobby.draft import Draft, Room
 from narrator.hosting.lobby.wording import LobbyVocabulary
 from narrator.hosting.ports import Answered, Asked, Ports, Status
 from narrator.rules.ways import Way
+from narrator.script.replies import Known
 from narrator.script.steps import Ask, Say, aloud
+from narrator.script.topics import Inquiry, Topic
 from narrator.storage.home import stories_folder
 from narrator.storage.slip_sets import has_unused_set
 from narrator.story.loading.library import list_stories
@@ -49,6 +51,12 @@ class LobbyCommands(Commands):
         )
         return Intents.of([meanings[command.verb]]) if command.verb in meanings else None
 
+    def _cope(self, mishap: Inquiry) -> None:
+        if mishap.topic is Topic.LATE_ARRIVAL:
+            self.say(aloud("setup.late_arrival"))
+        else:
+            super()._cope(mishap)
+
     def _available(self) -> tuple[Verb, ...]:
         return (*ANYWHERE, Verb.UNDO) if self.question else ANYWHERE
 
@@ -67,7 +75,10 @@ class Lobby:
         self.ports = ports
         self._gives_up = gives_up
         self._said_once: list[Say] = []
-        self._known: list[Story] = []
+        self._offered: list[Story] = []
+        # What the table's questions are answered from.
+        self.known: Known | None = None
+        self.tell_score: Callable[[], None] = lambda: None
         self._open(story, ())
 
     def use(self, story: Story, names: Sequence[str | None] = ()) -> None:
@@ -79,16 +90,17 @@ class Lobby:
         self.story, self.names = story, names
         self.ports.use_story(story)
         narration = Narration(self.ports, Teller(story, names, seed=0))
-        self.vocabulary = LobbyVocabulary(story, names, self._known, self._duration)
+        self.vocabulary = LobbyVocabulary(story, names, self._offered, self._duration)
         self.talk = Conversation(narration, Listening(narration, self.vocabulary), self._gives_up)
         self.talk.commands = self._commands = LobbyCommands(self.talk)
+        self._commands.known, self._commands.tell_score = lambda: self.known, lambda: self.tell_score()
 
     @cached_property
     def stories(self) -> dict[str, Story]:
         """Those in the table's language, by name. They are read only when a question needs them."""
-        self._known = list_stories(stories_folder(), self.story.language.code) or [self.story]
+        self._offered = list_stories(stories_folder(), self.story.language.code) or [self.story]
         self._open(self.story, self.names)
-        return {story.name: story for story in self._known}
+        return {story.name: story for story in self._offered}
 
     def draft(self, choices: GameChoices) -> Draft:
         ports = self.ports

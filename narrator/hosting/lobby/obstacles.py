@@ -54,6 +54,14 @@ def fitted(draft: Draft) -> Draft:
     return draft if _will_do(draft) else next(map(draft.with_way, open_ways(draft)), draft)
 
 
+def playable_like(draft: Draft) -> Draft:
+    """For answering questions: until the table's own game can be dealt, the story's smallest stands in."""
+    if not deck_fault(draft.choices):
+        return draft
+    fewest = draft.choices.story.rulebook.fewest_players
+    return Draft(draft.room, replace(draft.choices.with_usual_deck(), names=(None,) * fewest, rules={}))
+
+
 def _will_do(draft: Draft) -> bool:
     return _is_carried(draft.choices) and draft.room.has_props(draft.choices)
 

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from narrator.hosting.lobby.changes.names import READ_BACK, TRIES_BEFORE_SPELLING
+from narrator.hosting.lobby.changes.game import apply
+from narrator.hosting.lobby.changes.names import NAME_WISHES, READ_BACK, TRIES_BEFORE_SPELLING
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.lobby.draft import Draft
 from narrator.hosting.lobby.obstacles import open_ways, size_fault
@@ -66,6 +67,17 @@ def ask_about(lobby: Lobby, draft: Draft, question: Intent) -> tuple[Intent, ...
     if answer[0].isdecimal():
         return (replace(question, seats=tuple(map(int, answer.split()))),)
     return (Intent(Wish.ENOUGH),) if answer == NOBODY else intents_in(answer)
+
+
+def seat_a_newcomer(lobby: Lobby, draft: Draft) -> Draft:
+    """Asks for their name too, at a table that uses names."""
+    lobby.say_lines_of(draft := apply(draft, [Intent(Wish.JOIN)]))
+    while draft.questions:
+        intents = _ask_for_a_name(lobby, draft, draft.questions[0])
+        lobby.say_lines_of(
+            draft := apply(draft, [intent for intent in intents if intent.wish in NAME_WISHES])
+        )
+    return draft
 
 
 def _story(lobby: Lobby) -> Ask:

@@ -6,12 +6,15 @@ from narrator.hosting.lobby.changes.game import apply
 from narrator.hosting.lobby.choices import GameChoices
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.lobby.draft import Draft
-from narrator.hosting.lobby.obstacles import fitted, obstacle
+from narrator.hosting.lobby.obstacles import fitted, obstacle, playable_like
 from narrator.hosting.lobby.questions import ask_about, ask_to_deal, only_answer
 from narrator.hosting.lobby.score import Score
+from narrator.hosting.lobby.showing import offer_of
 from narrator.hosting.lobby.stored_choices import with_house_rules
 from narrator.hosting.lobby.summary import about_roles, news, summary, word_on_the_odds
 from narrator.hosting.phones.joining import show_table
+from narrator.script.public_view import Scene
+from narrator.script.replies import Known
 from narrator.script.steps import Say, aloud
 from narrator.understanding.intents import NO_CHANGE, Intent, Wish
 
@@ -29,7 +32,10 @@ class SetUp:
         self._history = [lobby.draft(choices)]
         # The choices as the table last heard them.
         self._told: GameChoices | None = None
+        self._played: GameChoices | None = None
+        self._last_scene = Scene()
         self._cue, self._hint = DEAL, "setup.hint"
+        lobby.tell_score = lambda: score.tell(self._draft.names_as_known)
 
     @property
     def _draft(self) -> Draft:
@@ -47,8 +53,9 @@ class SetUp:
             self._hint = "setup.hint_remembered"
         return self._run()
 
-    def between_games(self) -> GameChoices | None:
-        self._told, line = self._draft.choices, obstacle(self._draft)
+    def between_games(self, played: GameChoices, last_scene: Scene) -> GameChoices | None:
+        self._told = self._played = played
+        self._last_scene, line = last_scene, obstacle(self._draft)
         self._lobby.say(*([line] if line and not self._draft.question else []))
         self._lobby.say(*self._lobby.unsaid(aloud("setup.hint_between")))
         self._cue = DEAL if line else SAME_AGAIN
@@ -71,6 +78,9 @@ class SetUp:
         names = self._draft.choices.names
         renamed = {old: new for seat, old in self._draft.former_names.items() if (new := names[seat - 1])}
         self._score.rename(renamed)
+        if pages := self._lobby.ports.pages:
+            for old, new in renamed.items():
+                pages.seats.renamed(old, new)
         return self._draft.choices
 
     def _has_had_enough(self, intent: Intent) -> bool:
@@ -83,13 +93,22 @@ class SetUp:
             self._history[-1] = apply(self._draft, [only])
         lobby, draft, told = self._lobby, self._draft, self._told
         lobby.use(draft.choices.story, draft.choices.names)
-        lobby.show()
+        self._publish(draft)
         if draft.question:
             return ask_about(lobby, draft, draft.question)
         self._told, words = draft.choices, lobby.vocabulary.intent_words
         if lines := news(told, draft, words) if told else summary(draft, words):
             lobby.say(*lines, *self._warnings(), *([] if told else lobby.unsaid(aloud(self._hint))))
         return ask_to_deal(lobby, self._cue, summary(draft, words))
+
+    def _publish(self, draft: Draft) -> None:
+        """For the screens, and for the table's questions, which are about the last game until a change."""
+        lobby, choices = self._lobby, playable_like(draft).choices
+        lobby.show()
+        if lobby.ports.pages and lobby.ports.pages.serving:
+            lobby.ports.screen.show(offer_of(draft, self._score.wins_tonight()))
+        scene = self._last_scene if choices == self._played else Scene()
+        lobby.known = Known(choices.setup(), choices.way, choices.names, scene)
 
     def _warnings(self) -> list[Say]:
         if line := obstacle(self._draft):
@@ -102,8 +121,12 @@ class SetUp:
             return False
         after = apply(self._draft, intents)
         self._lobby.say_lines_of(after)
+        words = self._lobby.vocabulary.intent_words
+        if not (
+            after.lines or after.question or self._draft.question or news(self._draft.choices, after, words)
+        ):
+            self._lobby.say(aloud("setup.no_change"))
         if after == self._draft:
-            self._lobby.say(*([] if after.lines else [aloud("setup.no_change")]))
             return False
         self._lobby.warn_of_alike_names()
         self._history.append(after)
@@ -145,7 +168,7 @@ class SetUp:
             case Wish.SHOW_TABLE:
                 show_table(lobby.talk)
             case Wish.LIST_ROLES | Wish.UNKNOWN_ROLE | Wish.BEGINNERS | Wish.EXPLAIN:
-                lobby.say(*about_roles(draft, intent))
+                lobby.say(*about_roles(playable_like(draft), intent))
             case wish if wish in _REPLIES:
                 lobby.say(aloud(_REPLIES[wish]))
 

@@ -50,12 +50,7 @@ def news(before: GameChoices, draft: Draft, words: Words) -> list[Say]:
 
 
 def about_roles(draft: Draft, intent: Intent) -> list[Say]:
-    """Until the table has said how many it is, a game of the smallest size stands in."""
     rulebook = draft.choices.story.rulebook
-    if not draft.choices.seats_everyone or deck_fault(draft.choices):
-        draft = replace(draft, waiting=()).choosing(
-            names=(None,) * rulebook.fewest_players, roles=None, role_changes={}
-        )
     choices, setup = draft.choices, draft.choices.setup()
     if intent.wish is Wish.EXPLAIN:
         roles = [role for role in intent.roles if role in rulebook.roles]

@@ -62,6 +62,7 @@ lines:
   setup.goodbye: Goodbye, {players}.
   setup.gone_home: "{players} went home, so I won't deal them in."
   setup.not_neighbours: I don't have {players} down as neighbours, so please check the order.
+  setup.late_arrival: They are just in time. Say "someone is joining".
   setup.who_left: Who has left?
   setup.renumber: The seats have closed up. Count off again, clockwise, from 1 to {count}.
   names.begin: We go clockwise. If I get a name wrong, say "no".

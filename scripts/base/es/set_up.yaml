@@ -63,6 +63,7 @@ lines:
   setup.goodbye: Nos despedimos de {players}.
   setup.gone_home: "{players} ya se {players|fue|fueron}, así que no {players|le|les} reparto."
   setup.not_neighbours: Según mi lista, {players} no se sientan juntos. Revisen el orden, por favor.
+  setup.late_arrival: Llega justo a tiempo. Digan «llega alguien».
   setup.who_left: ¿Quién se ha ido?
   setup.renumber: Los asientos han cambiado. Numérense otra vez, hacia la izquierda, del 1 al {count}.
   names.begin: Vamos hacia la izquierda. Si entiendo mal un nombre, digan «no».

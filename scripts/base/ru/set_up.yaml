@@ -63,6 +63,7 @@ lines:
   setup.goodbye: До встречи, {players}.
   setup.gone_home: Дальше {players|не играет|не играют} {players}.
   setup.not_neighbours: По моему списку {players} сидят не рядом. Проверьте порядок, пожалуйста.
+  setup.late_arrival: Как раз вовремя. Скажите «новый игрок».
   setup.who_left: Кто уходит?
   setup.renumber: Места сдвинулись. Рассчитайтесь заново по часовой стрелке, от 1 до {count}.
   names.begin: Идём по часовой стрелке. Если я ошибусь, скажите «нет».

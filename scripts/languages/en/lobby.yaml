@@ -54,6 +54,9 @@ parts:
   screen: table|table page|tv|television|telly|screen|big screen|tablet
 
 sentences:
+  asking:
+    (question): "{start} (do|can|are|is|will) ({role}|{team})"
+
   # At "which game would you like?". The stories' own names need no sentence.
   stories:
     "/story story={story} number={number}":
@@ -88,7 +91,7 @@ sentences:
     # The story.
     "/story story={story} number={number}":
       - play {story} [with {number} players]
-      - (play|switch to|change to|go to|try|do|<we want>|rather play) [the] {story} [mafia] [game|story|one|version] [(with|for) {number} [<people>]]
+      - (play|switch to|change to|go to|try|(let us|[can|shall|could] we [will|could|can|should]) do|<we want>|rather play) [the] {story} [mafia] [game|story|one|version] [(with|for) {number} [<people>]]
       - <change> the (game|story) to [the] {story}|{story} (instead|next|this time)|[the] {story} (game|story|one|version)
     "/story story={story} (unsure)": "{story}"
     "/story story=classic": play mafia|normal mafia

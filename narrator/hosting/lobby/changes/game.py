@@ -27,7 +27,7 @@ def apply(draft: Draft, intents: Sequence[Intent]) -> Draft:
     while ready := [i for i in draft.waiting if draft.choices.seats_everyone or i.wish not in _NEED_A_TABLE]:
         at = draft.waiting.index(ready[0])
         draft = _grant(replace(draft, waiting=draft.waiting[:at] + draft.waiting[at + 1 :]), ready[0])
-    is_only_put_off = len(draft.waiting) == put_off + len(intents) and not draft.lines
+    is_only_put_off = intents and len(draft.waiting) == put_off + len(intents) and not draft.lines
     return draft.saying(aloud("setup.noted")) if is_only_put_off else draft
 
 

@@ -17,6 +17,7 @@ from narrator.understanding.vocabulary import Vocabulary
 TRIES_BEFORE_SPELLING = 2
 # "Did I get that right?", after the last name that was spoken.
 READ_BACK = Intent(Wish.CORRECTION)
+NAME_WISHES = (Wish.NAME, Wish.CORRECTION, Wish.PASS, Wish.ENOUGH)
 
 
 def change_names(draft: Draft, intent: Intent) -> Draft:
