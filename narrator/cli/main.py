@@ -105,7 +105,9 @@ def run() -> NoReturn:
             "and NARRATOR_TRACEBACK=1 shows the details.",
             1,
         )
-    gc.freeze()  # Or Python would search everything for garbage once more as it exits.
+    # Spares Python a last search for garbage as it exits, but soxr would then print a list of "leaks".
+    if "soxr" not in sys.modules:
+        gc.freeze()
     sys.exit(status)
 
 

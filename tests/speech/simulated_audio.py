@@ -9,6 +9,7 @@ import functools
 import json
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -93,7 +94,13 @@ def steady_model(real):
 
 
 class SimulatedAudio(Audio):
+    def __init__(self, *arguments, pace=None, **options):
+        """`pace` takes the place of the voice's own."""
+        self._pace = pace
+        super().__init__(*arguments, **options)
+
     def use_voice(self, spec):
+        spec = replace(spec, pace=self._pace or spec.pace)
         with patch.multiple(synthesis_queue, Piper=SteadyPiper, cache_folder=lambda: SPEECH):
             super().use_voice(spec)
         if loading := self._listener._loading:

@@ -57,7 +57,7 @@ class Room:
         self.delay = int(random.uniform(0.05, 0.45) * RATE)
         self.move_speaker()
         self.muted = False
-        self.seconds = 0.0
+        self.seconds = self.seconds_of_sound = 0.0
         self._overdrive = random.uniform(*overdrive)
         self._noise = 10 ** ((ANSWER_DBFS + noise_db) / 20)
         self._speaker = soxr.ResampleStream(clips.RATE, RATE * (1 + random.uniform(-100e-6, 100e-6)), 1)
@@ -86,6 +86,7 @@ class Room:
         heard, self._held_back = np.split(waiting, [max(0, len(waiting) - self.backlog * RATE)])
         self.microphone.add(heard * (not self.muted))
         self.seconds += STEP * BLOCK_SECONDS
+        self.seconds_of_sound += STEP * BLOCK_SECONDS * (np.abs(played).max(initial=0) > 0.01)
 
     def _add(self, sound, at):
         self._coming = np.pad(self._coming, (0, max(0, at + len(sound) - len(self._coming))))

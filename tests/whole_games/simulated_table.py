@@ -21,6 +21,8 @@ from tests.speech.simulated_audio import SimulatedAudio, SimulatedCard
 from tests.whole_games.table import SILENCE_SECONDS, Table
 
 REACTION_SECONDS = 0.4
+# The work lies in making and hearing the narrator's lines, so they are said at twice the usual speed.
+PACE = 2
 
 
 class SimulatedTable(Table):
@@ -93,7 +95,7 @@ class SimulatedTable(Table):
         )
         with ExitStack() as stack:
             for name, stand_in in {
-                "narrator.speech.audio.open_audio": partial(SimulatedAudio, card=self.room),
+                "narrator.speech.audio.open_audio": partial(SimulatedAudio, card=self.room, pace=PACE),
                 "narrator.cli.wiring.game_ports.open_console": lambda **_: nullcontext(console),
             }.items():
                 stack.enter_context(patch(name, stand_in))

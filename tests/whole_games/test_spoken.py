@@ -3,15 +3,13 @@
 import pytest
 
 from tests.whole_games.simulated_table import SimulatedTable
-from tests.whole_games.table import FIVE_PLAYERS, five_players_answer, voice_flags
+from tests.whole_games.table import FIVE_PLAYERS, five_players_answer
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_whole_classic_game_by_voice(tmp_path):
-    with SimulatedTable(
-        *FIVE_PLAYERS, "--preset", "standard", "--json", *voice_flags(tmp_path, 1.5)
-    ) as table:
+def test_a_whole_classic_game_by_voice():
+    with SimulatedTable(*FIVE_PLAYERS, "--preset", "standard", "--json") as table:
         # Ignored, the narrator reminds the table with a line that holds both answers.
         table.play(until="lesson.first_time")
         table.next_question()
@@ -72,10 +70,10 @@ def test_a_sport_day_by_voice_with_a_withdrawal_a_foul_and_a_tie():
     assert table.accepted == table.meant
 
 
-def test_werewolf_by_voice_with_turned_cards_a_witch_a_guard_a_hunter_and_lovers(tmp_path):
+def test_werewolf_by_voice_with_turned_cards_a_witch_a_guard_a_hunter_and_lovers():
     roles = "werewolf=1,witch=1,guard=1,hunter=1,cupid=1"
     deck = ["--players", "8", "--roles", roles, "--rule", "first_night=live"]
-    quick = ["--timers", "0.02", "--seed", "1", *voice_flags(tmp_path, 1.5)]
+    quick = ["--timers", "0.02", "--seed", "1"]
     # The guard is bitten. The witch poisons seat 3, whose lover is the hunter, who shoots the wolf.
     cards = {
         3: [("I was a lover", "lover"), ("she was cupid", "cupid")],
