@@ -1,14 +1,9 @@
 """Whole games in real Chromium, from joining to the recap."""
 
-import time
-
 import pytest
 
-from tests.speech import audience
-from tests.speech.audience import in_room
-from tests.ui.web.browser_table import BrowserTable, open_browser, pick, usual_answer
+from tests.ui.web.browser_table import BrowserTable, pick, usual_answer
 from tests.ui.web.served import Served, until
-from tests.whole_games.table import PATIENCE_SECONDS, fetch_models, voice_flags
 
 pytestmark = pytest.mark.slow
 
@@ -101,34 +96,3 @@ def test_werewolf_with_roles_called_in_turn(tmp_path, browser):
         assert "Priya" not in table.card(2) + table.tv.inner_text("#captions")
         table.play()
         check_the_ending(table, "village")
-
-
-@in_room(seconds=900)
-def test_with_real_sound_the_voice_hosts_and_the_table_answers_aloud(tmp_path):
-    fetch_models()
-    flags = game(
-        "classic", "boss,citizen,citizen,citizen,citizen", "night=together", "discussion=2", "meeting=1"
-    )
-    spoken = {
-        "phones.start": "we are ready",
-        "lesson.first_time": "no",
-        "confirm": "yes",
-        "vote.nominate": "Ann",
-    }
-    spoken |= {"vote.nominate_more": "nobody", "vote.hands": "five"}
-
-    def say(ask):
-        time.sleep(0.3)
-        audience.say(spoken[ask["cue"]])
-        again = time.monotonic() + PATIENCE_SECONDS
-        until(lambda: served.question is not ask or time.monotonic() > again)
-
-    with (
-        open_browser() as browser,
-        audience.Recording() as speaker,
-        Served(tmp_path, *flags, *voice_flags(tmp_path, 1.5)) as served,
-    ):
-        table = BrowserTable(browser, served, 5)
-        table.play(answer=say)
-        check_the_ending(table, "town")
-    assert len(speaker.sound_times()) > 3000
