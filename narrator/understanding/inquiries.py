@@ -7,7 +7,7 @@ from typing import NamedTuple
 from narrator.script.topics import MISHAPS, Inquiry, Topic
 from narrator.story.sentences import Mark
 from narrator.understanding.commands import Verb
-from narrator.understanding.matcher import ALWAYS, ANSWER, ASKING, COMMAND, Matcher
+from narrator.understanding.matcher import ALWAYS, ANSWER, ASKED, ASKING, COMMAND, Matcher
 from narrator.understanding.phrases import Phrase, Sentence
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.topic_model import (
@@ -103,7 +103,8 @@ def read_inquiry(forms: ShortForms, matcher: Matcher, text: str) -> Reading:
         over_order=topics[best] / (topics[best] + chances.get(ORDER, 0.0) or 1),
         asks=bool(marks & {Mark.QUESTION, Mark.REQUEST}),
         is_all_command=all(
-            p.mark for p in sentence.cut(sentence.phrases([ALWAYS, COMMAND]) + sentence.listed("commands"))
+            p.mark
+            for p in sentence.cut(sentence.phrases([ALWAYS, ASKED, COMMAND]) + sentence.listed("commands"))
         ),
     )
 

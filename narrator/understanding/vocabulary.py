@@ -60,10 +60,10 @@ class Vocabulary:
         if is_sure and (not isinstance(value, Command) or len(text.split()) <= LONGEST_PLAIN_COMMAND):
             return None
         reading = self.read_inquiry(text)
+        if not is_called and not (reading.is_unmistakable and (reading.asks or not value)):
+            return None
         if is_sure and isinstance(value, Command):
             return reading.inquiry if reading.outweighs(value.verb) else None
-        if not is_called:
-            return reading.inquiry if reading.is_unmistakable else None
         # A doubtful answer is read back, which helps more than a doubtful question would.
         return (
             None

@@ -4,8 +4,9 @@ import pytest
 
 from narrator.hosting.commands import Redeal
 from narrator.hosting.ports import Said, Wipe
-from tests.games import make_plan
+from tests.games import make_plan, story
 from tests.hosting.talking_table import Table, after, silence, typed
+from tests.script.codes.table import print_set
 
 DEAL = "werewolf werewolf seer guard hunter villager villager villager"
 NAMES = ("Ann", "Bo", "Cy", "Di", "Tom", "Priya", "Gus", "Hal")
@@ -82,6 +83,11 @@ def test_at_an_open_question_the_narrator_need_not_be_called(move):
     assert table.answers[-1] == ("vote.most", "5")
 
 
+def test_asking_for_the_question_again_is_no_topic():
+    table = play(*DEALT, SKIP, "sorry, what was it you said?", typed("what were you asking us"))
+    assert replies(table) == "" and table.asked[-3:] == ["vote.most"] * 3
+
+
 def test_what_players_ask_each_other_gets_no_reply():
     table = play(
         *DEALT, after("talk.discussion", "who died last night?"), "who's the wolf?", "it must be him"
@@ -139,6 +145,12 @@ class TestMishaps:
         at = max(n for n, line in enumerate(news) if getattr(line, "cue", "") == "deal.role")
         assert news[at].to == (3,) and "seer" in news[at].text and isinstance(news[at + 2], Wipe)
         assert not any("You are" in str(parts) for _, parts, _ in table.spoken)
+
+    def test_a_forgotten_word_is_given_again(self):
+        print_set(story("werewolf"), make_plan("werewolf", DEAL, "codes").setup)
+        table = play("no", "yes", "yes", by_day("I forgot my role"), way="codes")
+        words = [line.text for line in table.of(Said) if line.cue == "codes.word"]
+        assert len(words) == 16 and words[:8] == words[8:]
 
     def test_a_table_that_was_not_ready_goes_back(self):
         table = play(*DEALT, SKIP, "narrator, you went too fast, we weren't ready", "yes")

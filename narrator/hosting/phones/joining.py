@@ -135,6 +135,8 @@ class _Joining:
         talk, reminders = self._talk, 0
         while (before := self._seats.now).free and reminders < MOST_REMINDERS:
             reply = self._listen_until_change(before)
+            if reply and reply.inquiry and not (reply := talk.commands.answer(reply)):
+                continue
             if reply and reply.answer == DONE:
                 return True
             if reply and reply.verb is Verb.HELP:
@@ -154,7 +156,7 @@ class _Joining:
         due = listening.now() + REMINDER_SECONDS
         return listening.wait_for(
             listening.attend(self._start, self._talk.commands.offered(), amid_talk=True),
-            lambda reply: reply.sure and (reply.answer or reply.command),
+            lambda reply: reply.inquiry or (reply.sure and (reply.answer or reply.command)),
             lambda: self._seats.now != before or listening.now() > due,
         )
 
