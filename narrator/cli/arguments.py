@@ -17,6 +17,9 @@ from narrator.story.loading.library import find_story
 from narrator.story.story import Story
 from narrator.story.text import quoted
 
+# Too few for any game of many nights that is shipped.
+SMALL_TABLES = (3, 4)
+
 
 def add_table_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -31,10 +34,17 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
     add_preset_argument(parser)
 
 
-def read_seats(text: str, story: Story) -> tuple[str | None, ...]:
+def read_seats(text: str, story: Story, may_be_few: bool = False) -> tuple[str | None, ...]:
     """A name, or None, for each seat."""
     players = read_players(text)
-    check_player_count(story.rulebook, players if isinstance(players, int) else len(players))
+    count = players if isinstance(players, int) else len(players)
+    try:
+        check_player_count(story.rulebook, count)
+    except BadInput as fault:
+        if count not in SMALL_TABLES or story.rulebook.one_night:
+            raise
+        if not may_be_few:
+            raise BadInput(f"{fault} For a table of {count} there is the story one-night.") from None
     return (None,) * players if isinstance(players, int) else players
 
 
@@ -67,12 +77,14 @@ def read_rules(items: list[str]) -> dict[str, str]:
     return rules
 
 
-def read_choices(args: argparse.Namespace, story: Story, settings: Settings) -> GameChoices:
+def read_choices(
+    args: argparse.Namespace, story: Story, settings: Settings, may_be_few: bool = False
+) -> GameChoices:
     """The flags of `add_table_arguments`, over the settings. There are no names if neither gives any."""
     check_role_names(settings.table)
     choices = with_settings(GameChoices(story, preset=read_preset(args, settings)), settings.table)
     if args.players is not None:
-        choices = replace(choices, names=read_seats(args.players, story))
+        choices = replace(choices, names=read_seats(args.players, story, may_be_few))
     elif story.rulebook.fewest_players == story.rulebook.most_players and not choices.names:
         choices = replace(choices, names=(None,) * story.rulebook.most_players)
     if args.roles is not None:

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     with only_narrator(), _evening(args, settings, choices.story, choices.way) as evening:
         lobby = evening.lobby
         # With phones, as many play as join.
-        if not choices.names and choices.way is not Way.PHONES:
+        if not choices.seats_everyone and (choices.names or choices.way is not Way.PHONES):
             evening.begin(SetUp(lobby, evening.score, choices).before_a_first_game(knows_story=True))
             return 0
         if choices.names and (line := word_on_the_odds(choices)):
@@ -76,15 +76,16 @@ def _evening(args: argparse.Namespace, settings: Settings, story: Story, way: Wa
 def _read_flags(args: argparse.Namespace, settings: Settings) -> GameChoices:
     """Checked as far as they can be, so that a mistake is reported before any model is loaded."""
     story = find_story_to_play((settings.table.story or FIRST_STORY) if args.story is None else args.story)
-    choices = read_choices(args, story, settings)
+    # A table that named no story may be too small for the usual one, and the set-up then offers another.
+    choices = read_choices(args, story, settings, may_be_few=args.story is None and not args.deal)
     if args.host and args.secrets not in (None, Way.CARDS):
         raise BadInput(f"With --secrets {args.secrets} there is nothing for a host to do: leave out --host.")
     way = Way.HOST if args.host else Way(args.secrets or choices.way)
     choices = replace(choices.with_way(way, not args.no_screen), seed=args.seed, code_set=args.set)
     if deal := read_deal(args.deal, story):
-        names = choices.names or (None,) * len(deal)
+        names = choices.names or (None,) * (len(deal) - len(story.rulebook.middle))
         choices = replace(choices if args.roles else choices.with_usual_deck(), names=names, deal=deal)
-    if choices.names:
+    if choices.names and (choices.seats_everyone or args.story or args.deal):
         _warn_of_english(choices.plan(), story)
     else:
         _check_some_table_fits(choices)

@@ -62,6 +62,8 @@ class CopingCommands(GameCommands):
         way, is_dealt = game.plan.way, game.scene.phase is not Phase.SETUP
         if way is Way.PHONES:
             self.say(aloud("mishap.look_phone"))
+        elif game.plan.deal is None and game.plan.setup.rulebook.one_night and game.scene.number:
+            self._offer_new_deal(aloud("mishap.card_may_have_moved"))
         elif game.plan.deal is None:
             self.say(aloud("mishap.look_card"))
         elif not is_dealt:

@@ -28,8 +28,9 @@ def draw_guide(paper: Paper, setup: Setup) -> None:
     paper.write(title, paper.story.title, 26, bold=True, align="L")
     paper.write(subtitle, paper.tell("guide.players", count=setup.players), 13, align="L")
     paper.line((rest.x, rest.y), (rest.right, rest.y), 0.6)
-    picture, rest = rest.cut_top(PICTURE_HEIGHT)
-    draw_table_picture(paper, picture.inset(0, 2), setup.players, has_scrap=bool(Hands(setup).scraps))
+    if not setup.rulebook.one_night:
+        picture, rest = rest.cut_top(PICTURE_HEIGHT)
+        draw_table_picture(paper, picture.inset(0, 2), setup.players, has_scrap=bool(Hands(setup).scraps))
     paragraphs = list(_paragraphs(paper, setup))
 
     def measure(paragraph: Paragraph, size: float) -> tuple[float, float]:
@@ -49,7 +50,7 @@ def draw_guide(paper: Paper, setup: Setup) -> None:
 def _paragraphs(paper: Paper, setup: Setup) -> Iterator[Paragraph]:
     hands = Hands(setup)
     looks = [aloud("deal.look_cards", roles=found)] if (found := black_look_cards(setup)) else []
-    deal = [aloud("deck.take", count=setup.players), aloud("deal.cards"), aloud("deal.ring")]
+    deal = [aloud("deck.take", count=len(setup.cards)), aloud("deal.cards"), aloud("deal.ring")]
     sections = {
         "guide.idea": [paper.tell("lesson.idea")],
         "guide.before": [_told(paper, [*deal, *looks, *hands.props()])],

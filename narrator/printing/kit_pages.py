@@ -50,7 +50,7 @@ def draw_kit(paper: Paper, setup: Setup) -> None:
 
 def _role_cards(cutter: Cutter, setup: Setup) -> None:
     paper = cutter.paper
-    places = cutter.places(paper.tell("kit.roles"), setup.players, ROLE_CARD)
+    places = cutter.places(paper.tell("kit.roles"), len(setup.cards), ROLE_CARD)
     for role, place in zip(setup.cards, places, strict=True):
         name, rest = _card_face(paper, place).inset(3, 4).cut_top(28)
         side, card = rest.rows(2)

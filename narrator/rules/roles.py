@@ -34,13 +34,13 @@ class When(StrEnum):
 
 
 class Move(StrEnum):
-    """What a role does with the cards, in a game of one night."""
+    """What a role does with the cards, in a game of one night, in the order of its calls."""
 
-    LOOK = "look"  # at another player's card, or at two in the middle
-    ROB = "rob"  # swaps its own card with another player's, and looks at the new one
-    SWAP = "swap"  # two other players' cards, unseen
-    DRINK = "drink"  # must swap its own card with a middle one, unseen
-    RECHECK = "recheck"  # looks at its own card
+    LOOK = "look"
+    ROB = "rob"
+    SWAP = "swap"
+    DRINK = "drink"
+    RECHECK = "recheck"
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """A script and its record so far. Resume is a replay, and so are undo and a correction, after an edit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from narrator.rules.requests import Foul, Remove
 from narrator.script.game import ManyNights
 from narrator.script.happenings import Happened, Misfit
+from narrator.script.kind_of_game import GameScript
+from narrator.script.one_night.game import OneNight
 from narrator.script.plan import Plan
 from narrator.script.public_view import Phase, Scene
 from narrator.script.secrets.codes.slips import SlipSet
@@ -80,7 +82,8 @@ class Playthrough:
         return None
 
     def _start(self, known: Sequence[Happened]) -> None:
-        self.script = ManyNights(self.plan, self.story, known)
+        kind: Callable[..., GameScript] = OneNight if self.plan.setup.rulebook.one_night else ManyNights
+        self.script = kind(self.plan, self.story, known)
         self.record: list[Entry | Happened] = []
         self.answers: list[Answer] = []
         # Those that undo can go back to, the oldest first. No secret has come out since.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from narrator.rules.calls import Call, role_calls
 from narrator.rules.effects import Targets
 from narrator.rules.events import WhySpared
+from narrator.rules.one_night.night import calls as one_night_calls
 from narrator.rules.rulebook import DayTalk, HandsVote
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
@@ -35,6 +36,8 @@ _WINNING = tuple(
 _SECONDS_BETWEEN_CLOCKS, _TALK_USED = 90, 0.8
 # For the words that open and close a night's call.
 _SECONDS_A_CALL = 8
+# For the deal, the night, the vote and the cards, in a game of one night.
+_MINUTES_ROUND_ONE_TALK = 5
 # More facts than this about single players are no longer a short reply.
 _MOST_LINES = 4
 
@@ -57,7 +60,8 @@ def reply_to(inquiry: Inquiry, known: Known) -> list[Say]:
         return [aloud("answer.not_started")]
     if inquiry.has_stranger and inquiry.topic in _OF_A_ROLE:
         return [aloud("answer.no_such_role"), aloud("deck.cast", roles=list(known.setup.deck))]
-    return list(_REPLIES[inquiry.topic](inquiry, known))
+    replies = {**_REPLIES, **_IN_ONE_NIGHT} if known.setup.rulebook.one_night else _REPLIES
+    return list(replies[inquiry.topic](inquiry, known))
 
 
 def time_left(seconds: float | None) -> Say:
@@ -405,6 +409,18 @@ _REPLIES: Mapping[Topic, Callable[[Inquiry, Known], Iterable[Say]]] = {
     Topic.WHAT_NOW: _what_now,
     Topic.SECRET: _secret,
     Topic.OTHER: lambda *_: [aloud("answer.other")],
+}
+_IN_ONE_NIGHT: Mapping[Topic, Callable[[Inquiry, Known], Iterable[Say]]] = {
+    Topic.LAST_NIGHT: lambda *_: [aloud("answer.one_night_moved")],
+    Topic.COUNT_LEFT: lambda inquiry, known: [*_deck(inquiry, known), aloud("answer.one_night_middle")][-2:],
+    Topic.NIGHT_ORDER: lambda _, known: [
+        aloud("answer.night_order", roles=[call.role for call in one_night_calls(known.setup)])
+    ],
+    Topic.GAME_LENGTH: lambda _, known: [
+        aloud("answer.length", time=60 * (known.setup.options.discussion // 60 + _MINUTES_ROUND_ONE_TALK))
+    ],
+    Topic.RULE_SELF: lambda *_: [aloud("answer.one_night_self")],
+    Topic.RULE_REPEAT: lambda *_: [aloud("answer.one_night_once")],
 }
 _OF_A_GAME = (
     Topic.LAST_NIGHT,

@@ -39,6 +39,9 @@ def result_of(game: Playthrough, ended_at: float) -> Result:
     result = Result(game.plan.story, team, side, game.plan.names, (), ended_at=ended_at)
     if (known := game.script.winners()) is not None:
         return replace(result, winners=tuple(known))
+    if setup.rulebook.one_night:
+        # Any of a side's cards may lie in the middle, so one question names all of its players.
+        return replace(result, unseen=setup.seats, unseen_winners=int(team != DRAW))
     if team == LOVERS and not setup.team_size(team):
         return replace(result, winners=tuple(game.scene.alive))
     winners = tuple(seat for seat, role in shown.items() if setup.rulebook.roles[role].team == team)

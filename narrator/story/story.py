@@ -13,6 +13,9 @@ from narrator.story.files.problems import Problem
 from narrator.story.language import Language
 from narrator.story.template import Piece
 
+# In a game of one night, a cue's name with this before it is said in its place, if there is such a cue.
+ONE_NIGHT = "one_night."
+
 
 @dataclass(frozen=True)
 class Noun:
@@ -143,6 +146,9 @@ class Story:
 
     def wording(self, cue: str, facts: Mapping[str, object]) -> Wording:
         """A story's own lines beat inherited ones. Among equals, those for this role or team win."""
+        own = self.lines.get(ONE_NIGHT + cue) if self.rulebook.one_night else None
+        # The plain lines for other games would teach the wrong rules, so even English beats them.
+        cue = own.key if own and self.lines[cue].priority <= max(0, own.priority) else cue
         keys = [*(f"{cue}.{facts[fact]}" for fact in catalogue()[cue].selectors), cue]
         found = (self.lines[key] for key in keys if key in self.lines and self.lines[key].cue.name == cue)
         return max(found, key=lambda wording: wording.priority)

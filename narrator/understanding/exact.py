@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from narrator.rules.rulebook import MIDDLE
 from narrator.script.steps import NO, NOBODY, YES, Ask, Kind
 from narrator.understanding.commands import Command
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.words import folded
 
 # What a number pad has in place of words.
-PAD_KEYS = {"+": YES, "-": NO, "0": NOBODY}
+PAD_KEYS = {"+": YES, "-": NO, "0": NOBODY, **dict(zip(("11", "12", "13"), MIDDLE, strict=True))}
 
 
 def read_exact(forms: ShortForms, line: str, question: Ask | None) -> str | Command | None:

@@ -11,7 +11,8 @@ from tests.cli.command import narrator
     [
         ("ply", "did you mean play"),
         ("play clasic --players 8", "did you mean classic"),
-        ("play --players 4", "5 to 20"),
+        ("play classic --players 4", "5 to 20. For a table of 4 there is the story one-night"),
+        ("play --players 2", "5 to 20"),
         ("play --players -3", "5 to 20"),
         ("play --players eight", "give a number"),
         ("play --players A,B,C,D,a", "Two players"),

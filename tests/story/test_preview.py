@@ -19,7 +19,7 @@ def previewed(capsys, *argv):
 @pytest.mark.parametrize("story", yaml_files(shipped.STORIES))
 def test_a_sample_game_runs_to_its_end_and_all_lists_every_cue(author, capsys, story):
     cues = [cue for cue, _ in previewed(capsys, story)]
-    assert cues.count("night.falls") == cues.count("day.breaks") > 1
+    assert cues.count("night.falls") == cues.count("day.breaks") > (0 if "one-night" in story else 1)
     assert {"end.win", "end.draw", "end.stalemate"} & set(cues)
     assert {cue for cue, _ in previewed(capsys, story, "--all")} >= catalogue().keys()
 

@@ -12,7 +12,16 @@ from narrator.story.loading.library import find_story
 from narrator.story.teller import Teller
 
 ENGLISH = ("classic", "vampires", "forest", "sport", "werewolf")
-STORIES = (*ENGLISH, "classic-ru", "classic-es", "werewolf-es")
+STORIES = (
+    *ENGLISH,
+    "classic-ru",
+    "classic-es",
+    "werewolf-es",
+    "one-night",
+    "one-night-forest",
+    "one-night-es",
+    "one-night-ru",
+)
 FEWEST_VARIANTS = 3
 # Said to players whose eyes are shut, and who must not make a sound.
 NIGHT_CALLS = ("night.", "meet.", "wake.", "sleep.", "limit.", "how.", "shot.", "roll.", "codes.gang")

@@ -13,6 +13,7 @@ from narrator.script.asking import seat_choices
 from narrator.script.steps import NO, NOBODY, PASS, YES, Ask, Kind, Say, aloud
 from narrator.storage.home import stories_folder
 from narrator.story.loading.library import broken_stories
+from narrator.story.story import Story
 from narrator.understanding.commands import Verb
 from narrator.understanding.intent_phrases import intent_of
 from narrator.understanding.intents import ASIDE, CHANGES, NAMES, PLAYERS, STORIES, Intent, Intents, Wish
@@ -51,6 +52,8 @@ def ask_about(lobby: Lobby, draft: Draft, question: Intent) -> tuple[Intent, ...
     match question.wish:
         case Wish.STORY:
             return intents_in(lobby.ask(_story(lobby)), "story")
+        case Wish.PLAYERS if question not in draft.questions and (story := _for_so_few(draft)):
+            return _offer(lobby, draft, story)
         case Wish.PLAYERS:
             return intents_in(lobby.ask(_players(lobby, draft)))
         case Wish.NAME | Wish.CORRECTION:
@@ -90,15 +93,39 @@ def _story(lobby: Lobby) -> Ask:
     return AskOpenly(line, tuple(forms), also=(NO,), forms=forms, sentences=STORIES)
 
 
+def _for_so_few(draft: Draft) -> Story | None:
+    """One that seats a table which is too small for its own story, and is set in the same place if any is."""
+    own, count = draft.choices.story, len(draft.choices.names)
+    return min(
+        (
+            s
+            for s in draft.room.stories.values()
+            if s.rulebook.fewest_players <= count < own.rulebook.fewest_players
+        ),
+        key=lambda story: (story.pictures.get("place") != own.pictures.get("place"), len(story.name)),
+        default=None,
+    )
+
+
+def _offer(lobby: Lobby, draft: Draft, story: Story) -> tuple[Intent, ...]:
+    count = len(draft.choices.names)
+    lobby.say(*filter(None, [size_fault(draft.choices, count)]))
+    asked = AskOpenly(aloud("setup.for_so_few", title=story.title, count=count), (YES, NO), sentences=CHANGES)
+    meant = {Wish.YES: Intent(Wish.STORY, story=story.name), Wish.NO: Intent(Wish.PLAYERS)}
+    return tuple(meant.get(intent.wish, intent) for intent in intents_in(lobby.ask(asked)))
+
+
 def _players(lobby: Lobby, draft: Draft) -> Ask:
     choices, rulebook = draft.choices, draft.choices.story.rulebook
     if choices.names and (fault := size_fault(choices, len(choices.names))):
         lobby.say(fault)
     limits = {"fewest": rulebook.fewest_players, "most": rulebook.most_players}
     counts = seat_choices(range(rulebook.fewest_players, rulebook.most_players + 1))
+    fewest_of_any = min(story.rulebook.fewest_players for story in draft.room.stories.values())
+    fewer = seat_choices(range(fewest_of_any, rulebook.fewest_players))
     refusal = aloud("lobby.player_limits", **limits)
     return AskOpenly(
-        aloud("lobby.players", **limits), counts, Kind.NUMBER, refusals=(refusal,), sentences=PLAYERS
+        aloud("lobby.players", **limits), counts, Kind.NUMBER, fewer, refusals=(refusal,), sentences=PLAYERS
     )
 
 

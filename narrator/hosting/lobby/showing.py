@@ -18,7 +18,7 @@ def offer_of(draft: Draft, score: Mapping[str, int]) -> Offer:
     )
     if deck_fault(choices):
         return news
-    share = town_share(choices)
+    share = None if choices.story.rulebook.one_night else town_share(choices)
     timers = [rule for rule in (choices.talk_rule, "window", "defence") if rule in choices.options]
     return replace(
         news,
@@ -26,7 +26,7 @@ def offer_of(draft: Draft, score: Mapping[str, int]) -> Offer:
         may_add=roles_open_to(Wish.ADD, draft),
         may_drop=roles_open_to(Wish.DROP, draft),
         town_share=share,
-        is_fair=FAIR_SHARES[0] <= share <= FAIR_SHARES[1],
+        is_fair=share is None or FAIR_SHARES[0] <= share <= FAIR_SHARES[1],
         timers=tuple((rule, real_seconds(draft, rule)) for rule in timers),
         ways=tuple(open_ways(draft)),
     )

@@ -15,6 +15,7 @@ from narrator.rules.secrets.turns import reply, turn
 from narrator.rules.settling import Choices, Played
 from narrator.rules.setup import Setup
 from narrator.rules.state import State
+from narrator.script.made_up_games.one_night_bots import play_one_night
 
 # With nothing to go on, how likely a town player is to spend a scarce attack on any one night.
 BLIND_SHOT_CHANCE = 1 / 3
@@ -185,4 +186,6 @@ POLICIES = {"informed": InformedTable, "blind": BlindTable}
 
 
 def simulate(setup: Setup, policy: str, games: int, dice: random.Random) -> Counter[str]:
+    if setup.rulebook.one_night:
+        return Counter(play_one_night(setup, policy == "informed", dice) for _ in range(games))
     return Counter(POLICIES[policy](setup, dice).play() for _ in range(games))

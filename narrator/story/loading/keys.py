@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
 from narrator.rules.effects import Ability, Targets
-from narrator.rules.roles import Nights, OnDeath, Survives, When
+from narrator.rules.roles import Move, Nights, OnDeath, Survives, When
 from narrator.rules.rulebook import Win
 
 Shape: TypeAlias = Literal["text", "texts", "flag", "number", "table", "list", "voice"]
@@ -63,6 +63,7 @@ ABILITIES: Mapping[str, Key] = {
     "team": Key("text", "The side that a new role wins with. A team of its own plays alone."),
     **ACTION,
     "actions": Key("list", "In place of does, where two effects need different uses, nights or targets."),
+    "move": Key("text", "In a game of one night, in place of does: what it does with the cards.", Move),
     "inherits_from": Key("text", "The role whose call it takes over once that role has left."),
     "looks_like": Key("text", "The role that a check takes it for."),
     "counts_as": Key("text", "The team that it is taken for in everything but the share of a win."),
@@ -80,6 +81,13 @@ ABILITIES: Mapping[str, Key] = {
 MEANINGS: Mapping[type[StrEnum], Mapping[str, str]] = {
     Ability: {does: does.effect.meaning for does in Ability},
     Targets: {Targets.OTHERS: "anyone else", Targets.ANYONE: "itself too", Targets.SELF: "only itself"},
+    Move: {
+        Move.LOOK: "looks at another player's card, or at two in the middle",
+        Move.ROB: "swaps its card with another player's, and looks at the new one",
+        Move.SWAP: "swaps two other players' cards, unseen",
+        Move.DRINK: "swaps its card with a middle one, unseen",
+        Move.RECHECK: "looks at its own card",
+    },
     Nights: {
         Nights.EVERY: "every night",
         Nights.FIRST: "the first on which roles act",
