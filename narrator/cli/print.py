@@ -78,4 +78,6 @@ def _play_command(args: Namespace, choices: GameChoices) -> str:
     words += ["--preset", args.preset] if args.preset else []
     words += ["--roles", args.roles] if args.roles else []
     words += [word for rule in args.rule for word in ("--rule", rule)]
+    # The kit's cards bear the roles' names, so no playing cards need be named.
+    words += ["--rule", "boxed=yes"] if args.secrets == Way.CARDS and "boxed" in choices.options else []
     return shlex.join([*words, "--secrets", args.secrets])

@@ -38,3 +38,18 @@ def test_a_printed_kit_says_how_to_play_with_its_preset(home, capsys):
 def test_nothing_is_said_to_be_saved_before_there_is_a_game(command):
     done = narrator(f"{command} --text --json", "stop\n")
     assert done.returncode == 0 and '"ask"' in done.stdout and '"saved"' not in done.stdout
+
+
+def test_every_command_plays_the_same_deck_by_default(home, capsys):
+    main(["simulate", "classic", "--players", "10", "--games", "1"])
+    deck = capsys.readouterr().out.splitlines()[0].rpartition(" ")[2]
+    main(["print", "--players", "10", "--secrets", "cards"])
+    command = capsys.readouterr().out.rpartition("narrator ")[2]
+    assert "boxed=yes" in command and narrator(f"{command} --text").returncode == 0
+    for answers in ("", "no\nyes\n"):
+        assert narrator("--text --json", answers).returncode == 0
+        plan = resume_game()[0].plan
+        assert (plan.preset, ",".join(f"{role}={n}" for role, n in plan.setup.deck.items())) == (
+            "party",
+            deck,
+        )

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,11 @@ from narrator.hosting.evening import Evening, until_stopped
 from narrator.hosting.lobby.choices import GameChoices
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.lobby.showing import offer_of
+from narrator.hosting.lobby.stored_choices import choices_behind
 from narrator.hosting.ports import EndOfInput, Ports, Said
+from narrator.storage.saved_games import resume_game
 from narrator.storage.settings import load_settings
+from narrator.story.loading.library import find_story
 from tests.games import story
 
 NINE = ("let's play mafia", "there are nine of us")
@@ -49,7 +53,7 @@ class Typist:
 def replies(*sentences, first="classic"):
     """What the narrator says before the first sentence, and after each."""
     typist, settings = Typist(sentences), load_settings()
-    first = story(settings.table.story or first)
+    first = story(settings.table.story or first) if isinstance(first, str) else first
     with until_stopped():
         ports = Ports(typist, typist, None, settings, scripted=True)
         welcome(Evening(ports, first, one_game=False), first, settings.preset)
@@ -284,9 +288,9 @@ def test_a_change_asked_for_early_waits_for_the_head_count():
 
 
 def test_no_to_the_same_again_leads_to_the_other_games_and_another_ends_the_evening():
-    assert "Werewolf" in reply(*NAMED, *A_GAME, "no")
-    assert "Werewolf, for 5 players" in reply("yes", *A_GAME[1:], "no", "werewolf")
-    assert "Thank you" in reply("mafia, please", "yes", *A_GAME, "no", "no")
+    told = replies(*NAMED, *A_GAME, "no", "werewolf")
+    assert "Which game" in told[-2] and "Werewolf, for 5 players" in told[-1]
+    assert reply("play mafia", *A_GAME, "no", "no") == "Thank you for playing.\n"
 
 
 @pytest.mark.parametrize(
@@ -335,3 +339,33 @@ def test_a_retired_rule_in_the_settings_or_the_memory_is_passed_over(own_home):
 def test_other_languages_take_the_same(first, sentences, said):
     which_game = ["/story story=" + first]
     assert said in replies(*which_game, *sentences, first=first)[-1]
+
+
+def test_a_language_written_for_a_release_still_sets_games_up(own_home):
+    """Its sentences have fewer slots, and one for a rule that has gone."""
+    language = own_home / "stories" / "languages" / "de"
+    language.mkdir(parents=True)
+    (own_home / "stories" / "deutsch.yaml").write_text("extends: classic\nlanguage: de\n")
+    (language / "language.yaml").write_text("answers: {yes: ja, no: nein}\n")
+    (language / "lobby.yaml").write_text("""sentences:
+  names:
+    "/name name={text}": "{text}"
+  changes:
+    "/join number={number} name={text} seat={seat}": "{text} kommt [nach {seat}]"
+    "/drop role={role}": ohne {role}
+    "/rule rule=pace value=brisk": sprich weniger
+""")
+    first = find_story("deutsch", own_home / "stories")
+    sentences = ("Ann, Bo, Cy, Di und Ed", "Zoe kommt nach Ann und ohne commissioner", "sprich weniger")
+    *_, changed, refused = replies(*sentences, first=first)
+    assert "Ann, Zoe, Bo" in changed and "commissioner" not in changed and "no such rule" in refused
+
+
+def test_after_a_game_of_a_release_the_table_keeps_that_games_rules(own_home):
+    shutil.copytree(
+        Path(__file__).parents[1] / "storage/released/homes/cards-night", own_home, dirs_exist_ok=True
+    )
+    game, _ = resume_game()
+    choices = choices_behind(game.plan, game.story)
+    assert choices.preset == "party" and choices.rules
+    assert (choices.setup().options, choices.setup().deck) == (game.plan.setup.options, game.plan.setup.deck)

@@ -34,13 +34,14 @@ parts:
   someone: someone|somebody|(a|one|another|a new|one more) (player|person|friend|guy)|a newcomer|(my|our|a) (friend|sister|brother|mum|mom|dad|wife|husband|cousin|neighbour)
   new names: "(|my (friend|sister|brother|wife|husband|cousin)) {text} [and {text} [and {text}]]"
   joins: "[is|are|has|have|will] [be] [just|also] (joining|joined|join|joins|arrived|come|turned up|showed up|back|coming) [us|in|the game|back]|(wants|want|would like) to (join|play) [us|in|too]|(is|are) (here|in|playing|going to play) [too|now|as well]"
-  next to: "[in] between <player> and <player>|[just|right] (after|next to|beside|by|to the left of|on the left of|left of) <player>"
+  next to: "[in] between <player> (and|) <player>|[just|right] (after|next to|beside|by|to the left of|on the left of|left of) <player>"
   in front of: "[just|right] (before|to the right of|on the right of|right of) <player>"
   sits: sits|sit|(is|are|will be|am) [now] (sitting|seated)|(will|is going to|wants to|can) sit|(is|are) [now]|goes|(has|have|is) (moved|moving)|moved|moves
   move: (|<can you>) (move|put|seat|place|sit)
   newcomer: he|she|they|who|i|him|her|them|me
   beginners: "[a|the|total|complete] (beginners|beginner|newcomers|newbies|novices|first timers|new players|kids|children)|(a|our|the) first (game|time)"
-  gang: "[the] ({team}|{role})"
+  # A recogniser may write "the wolf's kill".
+  gang: "[the] ({team}|{role}) [is]"
   kill: kill|kills|attack|attacks|strike|strikes|hunt|eat|bite|shoot|murder
   night one: "[on|in|during|from] (the [very] first night|night one)"
   player: "(|player|number|seat) {seat}"
