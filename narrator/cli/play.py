@@ -77,7 +77,8 @@ def _read_flags(args: argparse.Namespace, settings: Settings) -> GameChoices:
     """Checked as far as they can be, so that a mistake is reported before any model is loaded."""
     story = find_story_to_play((settings.table.story or FIRST_STORY) if args.story is None else args.story)
     # A table that named no story may be too small for the usual one, and the set-up then offers another.
-    choices = read_choices(args, story, settings, may_be_few=args.story is None and not args.deal)
+    may_be_few = args.story is None and not (args.deal or args.json)
+    choices = read_choices(args, story, settings, may_be_few)
     if args.host and args.secrets not in (None, Way.CARDS):
         raise BadInput(f"With --secrets {args.secrets} there is nothing for a host to do: leave out --host.")
     way = Way.HOST if args.host else Way(args.secrets or choices.way)
@@ -85,7 +86,7 @@ def _read_flags(args: argparse.Namespace, settings: Settings) -> GameChoices:
     if deal := read_deal(args.deal, story):
         names = choices.names or (None,) * (len(deal) - len(story.rulebook.middle))
         choices = replace(choices if args.roles else choices.with_usual_deck(), names=names, deal=deal)
-    if choices.names and (choices.seats_everyone or args.story or args.deal):
+    if choices.names and (choices.seats_everyone or not may_be_few):
         _warn_of_english(choices.plan(), story)
     else:
         _check_some_table_fits(choices)
