@@ -23,6 +23,7 @@ from narrator.rules.ways import Way
 from narrator.script.plan import Plan, with_deal
 from narrator.script.playthrough import Playthrough
 from narrator.script.public_view import Left
+from narrator.script.replies import Known
 from narrator.script.steps import aloud
 from narrator.storage.journal import Journal
 from narrator.storage.saved_games import start_game
@@ -130,7 +131,8 @@ class Evening:
             self.lobby.say_lines_of(draft := fitted(draft))
         if is_redeal and not obstacle(draft):
             return draft.choices
-        return SetUp(self.lobby, self.score, draft.choices).between_games(played, game.scene)
+        self.lobby.last_game = Known(game.plan.setup, game.plan.way, game.plan.names, game.scene)
+        return SetUp(self.lobby, self.score, draft.choices).between_games(played)
 
     def _deal(self, choices: GameChoices, after: Playthrough | None = None) -> tuple[Playthrough, Journal]:
         choices = self._with_phones(choices.with_way(choices.way, self.ports.has_screen))

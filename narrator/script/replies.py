@@ -56,7 +56,7 @@ class Known(NamedTuple):
 
 def reply_to(inquiry: Inquiry, known: Known) -> list[Say]:
     """For any topic but the score and the mishaps, which take more than words."""
-    if inquiry.topic in _OF_A_GAME and not known.scene.number:
+    if inquiry.topic in OF_A_GAME and not known.scene.number:
         return [aloud("answer.not_started")]
     if inquiry.has_stranger and inquiry.topic in _OF_A_ROLE:
         return [aloud("answer.no_such_role"), aloud("deck.cast", roles=list(known.setup.deck))]
@@ -422,7 +422,7 @@ _IN_ONE_NIGHT: Mapping[Topic, Callable[[Inquiry, Known], Iterable[Say]]] = {
     Topic.RULE_SELF: lambda *_: [aloud("answer.one_night_self")],
     Topic.RULE_REPEAT: lambda *_: [aloud("answer.one_night_once")],
 }
-_OF_A_GAME = (
+OF_A_GAME = (
     Topic.LAST_NIGHT,
     Topic.LAST_VOTE,
     Topic.ALIVE,

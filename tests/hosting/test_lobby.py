@@ -260,7 +260,7 @@ def test_a_question_changes_nothing(question):
 def test_questions_are_answered_from_the_game_being_set_up_and_then_from_the_one_just_played():
     assert "pack of cards" in reply("what do we need to play?")
     assert "nobody leaves" in reply(*SEVEN, "nobody leaves after a tie", "what happens on a tie?").lower()
-    assert "boss" in reply(*NAMED, *A_GAME, "what was Peter?")
+    assert "boss" in reply(*NAMED, *A_GAME, "Zoe is joining", "add a maniac", "what was Peter?")
 
 
 def test_a_latecomer_is_named_during_a_game_and_dealt_into_the_next():

@@ -5,14 +5,14 @@ from functools import cached_property
 
 from narrator.hosting.commands import ANYWHERE, Commands, Stop
 from narrator.hosting.dialogue.conversation import Conversation
-from narrator.hosting.dialogue.listening import Listening, is_typed_or_a_sure_command
+from narrator.hosting.dialogue.listening import Listening, Reply, is_typed_or_a_sure_command
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.lobby.choices import GameChoices
 from narrator.hosting.lobby.draft import Draft, Room
 from narrator.hosting.lobby.wording import LobbyVocabulary
 from narrator.hosting.ports import Answered, Asked, Ports, Status
 from narrator.rules.ways import Way
-from narrator.script.replies import Known
+from narrator.script.replies import OF_A_GAME, Known
 from narrator.script.steps import Ask, Say, aloud
 from narrator.script.topics import Inquiry, Topic
 from narrator.storage.home import stories_folder
@@ -38,8 +38,23 @@ _AT_THE_SUMMARY = {
 
 
 class LobbyCommands(Commands):
-    # Of the set-up, while one is open.
-    question: Ask | None = None
+    def __init__(self, lobby: "Lobby") -> None:
+        super().__init__(lobby.talk)
+        self._lobby, self.tell_score = lobby, lambda: lobby.tell_score()
+        # Of the set-up, while one is open.
+        self.question: Ask | None = None
+
+    def answer(self, reply: Reply, is_talking: bool = False) -> Reply | None:
+        """The game so far is the last one, for as long as its seats and roles mean the same."""
+        lobby, last = self._lobby, self._lobby.last_game
+        is_alike = (
+            last
+            and last.setup.rulebook == lobby.story.rulebook
+            and last.names == lobby.names[: len(last.names)]
+        )
+        is_about_it = is_alike and reply.inquiry and reply.inquiry.topic in OF_A_GAME
+        self.known = lambda: last if is_about_it else lobby.known
+        return super().answer(reply, is_talking)
 
     def answer_for(self, command: Command) -> str | None:
         if self.question is None or self._confirming:
@@ -78,6 +93,7 @@ class Lobby:
         self._offered: list[Story] = []
         # What the table's questions are answered from.
         self.known: Known | None = None
+        self.last_game: Known | None = None
         self.tell_score: Callable[[], None] = lambda: None
         self._open(story, ())
 
@@ -92,8 +108,7 @@ class Lobby:
         narration = Narration(self.ports, Teller(story, names, seed=0))
         self.vocabulary = LobbyVocabulary(story, names, self._offered, self._duration)
         self.talk = Conversation(narration, Listening(narration, self.vocabulary), self._gives_up)
-        self.talk.commands = self._commands = LobbyCommands(self.talk)
-        self._commands.known, self._commands.tell_score = lambda: self.known, lambda: self.tell_score()
+        self.talk.commands = self._commands = LobbyCommands(self)
 
     @cached_property
     def stories(self) -> dict[str, Story]:

@@ -13,7 +13,6 @@ from narrator.hosting.lobby.showing import offer_of
 from narrator.hosting.lobby.stored_choices import with_house_rules
 from narrator.hosting.lobby.summary import about_roles, news, summary, word_on_the_odds
 from narrator.hosting.phones.joining import show_table
-from narrator.script.public_view import Scene
 from narrator.script.replies import Known
 from narrator.script.steps import Say, aloud
 from narrator.understanding.intents import NO_CHANGE, Intent, Wish
@@ -32,8 +31,6 @@ class SetUp:
         self._history = [lobby.draft(choices)]
         # The choices as the table last heard them.
         self._told: GameChoices | None = None
-        self._played: GameChoices | None = None
-        self._last_scene = Scene()
         self._cue, self._hint = DEAL, "setup.hint"
         lobby.tell_score = lambda: score.tell(self._draft.names_as_known)
 
@@ -53,9 +50,8 @@ class SetUp:
             self._hint = "setup.hint_remembered"
         return self._run()
 
-    def between_games(self, played: GameChoices, last_scene: Scene) -> GameChoices | None:
-        self._told = self._played = played
-        self._last_scene, line = last_scene, obstacle(self._draft)
+    def between_games(self, played: GameChoices) -> GameChoices | None:
+        self._told, line = played, obstacle(self._draft)
         self._lobby.say(*([line] if line and not self._draft.question else []))
         self._lobby.say(*self._lobby.unsaid(aloud("setup.hint_between")))
         self._cue = DEAL if line else SAME_AGAIN
@@ -102,13 +98,12 @@ class SetUp:
         return ask_to_deal(lobby, self._cue, summary(draft, words))
 
     def _publish(self, draft: Draft) -> None:
-        """For the screens, and for the table's questions, which are about the last game until a change."""
+        """For the screens, and for the table's questions."""
         lobby, choices = self._lobby, playable_like(draft).choices
         lobby.show()
         if lobby.ports.pages and lobby.ports.pages.serving:
             lobby.ports.screen.show(offer_of(draft, self._score.wins_tonight()))
-        scene = self._last_scene if choices == self._played else Scene()
-        lobby.known = Known(choices.setup(), choices.way, choices.names, scene)
+        lobby.known = Known(choices.setup(), choices.way, choices.names)
 
     def _warnings(self) -> list[Say]:
         if line := obstacle(self._draft):
