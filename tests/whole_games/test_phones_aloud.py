@@ -23,7 +23,7 @@ def test_the_voice_hosts_and_the_table_answers_aloud():
         players.play({"phones.start": ("we are ready", "done")}, until="phones.ready")
         for page in table.phones.values():
             with page.expect_response(lambda response: response.request.method == "POST"):
-                page.click("button[value=done]")
+                page.click("#ready")
         assert players.next_line()["type"] == "answer"
         players.play({"vote.most": ("Maria", "4")}, otherwise=lambda ask: five_players_answer(ask, boss=4))
         assert players.finish() == 0
