@@ -83,7 +83,7 @@ class TestSetUpByVoice:
 
     def test_story_and_players_are_asked_and_then_remembered(self):
         setup = ["lobby.story", "lobby.players", "lobby.players", "setup.deal", "lesson.first_time"]
-        assert self.asks("vampires", "three", "seven", "yes") == setup
+        assert self.asks("vampires", "fifty", "seven", "yes") == setup
         assert self.asks("yes") == ["lobby.resume", "lesson.first_time"]
         assert self.asks("no", "yes") == ["lobby.resume", "setup.deal", "lesson.first_time"]
 
