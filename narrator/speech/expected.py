@@ -17,6 +17,8 @@ class Meaning:
     sure: bool
     # The wake word was said, before or after.
     addressed: bool = False
+    # It is unsure only because people say it all the time: "okay" for "ready". Its moment must decide.
+    is_nod: bool = False
 
 
 def _nothing(text: str) -> Meaning | None:
@@ -70,6 +72,8 @@ class Heard:
     seconds: float = 0.0
     # For how many seconds nobody had talked before that. Speech that was understood is not talk.
     quiet_before: float = math.inf
+    # A plainly heard `Meaning.is_nod`.
+    is_nod: bool = False
 
     @property
     def near_miss(self) -> bool:

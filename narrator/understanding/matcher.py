@@ -21,7 +21,7 @@ from narrator.understanding.intent_phrases import (
     weighed,
 )
 from narrator.understanding.intents import ASIDE, CHANGES, NAMES, PLAYERS, Intent, Intents, Wish
-from narrator.understanding.names import with_names_weighed
+from narrator.understanding.names import only_calls, with_names_weighed
 from narrator.understanding.phrases import Phrase, Sentence
 from narrator.understanding.several import list_of_seats, lover_first, most_votes, trial_verdict
 from narrator.understanding.speeches import find_in_speech, with_afterthoughts
@@ -121,7 +121,7 @@ class Matcher:
         command = self._command(sentence)
         if command and command.sure and _is_unmistakable(sentence, command):
             return command
-        answer = self._answer(sentence, typed)
+        answer = self._answer(sentence, typed, addressed=True)
         return answer if answer and (answer.sure or not command) else command
 
     def _command(self, sentence: Sentence, addressed: bool = True) -> Meaning | None:
@@ -154,11 +154,11 @@ class Matcher:
         is_offered = command.verb in self.verbs or (command.verb is Verb.REPEAT and ANSWER in self.sets)
         return Meaning(command, verdict.sure) if is_offered else None
 
-    def _answer(self, sentence: Sentence, typed: bool) -> Meaning | None:
+    def _answer(self, sentence: Sentence, typed: bool, addressed: bool = False) -> Meaning | None:
         if SPEECH in self.sets:
             return self._in_speech(sentence)
         if self.set_up is None:
-            return self._one_answer(sentence, self.sets)
+            return self._one_answer(sentence, self.sets, typed or addressed)
         meaning = self._name(sentence, typed) if self.set_up == NAMES else self._change(sentence, typed)
         meaning = meaning and weighed(meaning, sentence.text, typed)
         if meaning and isinstance(meaning.value, Intents) and meaning.value.asks_for_a_change:
@@ -204,8 +204,11 @@ class Matcher:
             phrases + sentence.listed("weak", Mark.WEAK) + (sentence.listed(self.slot) if self.slot else [])
         )
 
-    def _one_answer(self, sentence: Sentence, sets: Sequence[str]) -> Meaning | None:
+    def _one_answer(self, sentence: Sentence, sets: Sequence[str], is_for_us: bool = True) -> Meaning | None:
+        """Words that were typed, or said with the wake word, are known to be for the narrator."""
         if not sets or len(sentence.words) > LONGEST_ANSWER:
+            return None
+        if self.slot == "seat" and not is_for_us and only_calls(sentence, sentence.phrases([ALWAYS])):
             return None
         phrases = self._phrases(sentence, sets)
         asked = sentence.phrases([ASKED]) + sentence.listed("repeat")
@@ -226,6 +229,8 @@ class Matcher:
             verdict = Verdict(chosen[0], False) if chosen else None
         if not verdict or (self.slot == "seat" and self._is_no_seat(verdict.value)):
             return None
+        if verdict.is_weak and verdict.sure and verdict.value == DONE and not is_for_us:
+            return Meaning(DONE, sure=False, is_nod=True)
         return Meaning(verdict.value, verdict.sure)
 
     def _request(self, sentence: Sentence, asked: list[Phrase]) -> Meaning | None:
@@ -271,7 +276,7 @@ class Matcher:
         # "Okay" and "right" also begin an objection: "okay, stop".
         if verdict and verdict.value == YES and any(phrase.mark is None for phrase in weak):
             return Verdict(YES, False)
-        return verdict
+        return verdict and verdict._replace(is_weak=True)
 
     def _keyed(self, sentence: Sentence, phrases: list[Phrase], plain: Verdict) -> Verdict | None:
         """A yes with the keyword after it and nothing unknown. A yes with another seat is no yes at all."""

@@ -60,7 +60,7 @@ def _is_only_mentioned(sentence: Sentence, before: Sequence[Phrase], phrase: Phr
 
 def with_afterthoughts(said: Verdict, rest: Sequence[Phrase], sentence: Sentence) -> Verdict:
     """ "I nominate six, no, four", "…or four", "…if he lies again"."""
-    value, sure = said
+    value, sure = said.value, said.sure
     since: set[Mark | None] = set()
     for other in rest if value.isdecimal() else ():
         if other.mark is Mark.WEAK and since & {*CHANGES_OF_MIND} and Mark.NEGATION not in since:

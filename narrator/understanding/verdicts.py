@@ -43,6 +43,8 @@ IN_A_REQUEST = 2
 class Verdict(NamedTuple):
     value: str
     sure: bool
+    # It rests on a weak phrase alone, as "okay" stands for "ready".
+    is_weak: bool = False
 
 
 class Part(NamedTuple):
@@ -135,7 +137,8 @@ def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False
     follows_talk = not is_corrected and any(other.has(Mark.TALK) for other in clauses[:at])
     # A bare name beside other talk is how people call each other: "Maria, pass the crisps".
     is_beside_talk = follows_talk or (at == 0 and (talk_follows or later > 1))
-    if bears is NUMBER_OR_NAME and is_bare and is_beside_talk and sentence.is_name(answer):
+    is_a_name = bears is NUMBER_OR_NAME and sentence.is_name(answer)
+    if is_a_name and is_bare and is_beside_talk:
         return None
     sure_inside = 0 if is_one_word else bears.sure_inside
     if bears is OTHER_ANSWER and clause.has(Mark.REQUEST):
@@ -148,6 +151,8 @@ def judge(sentence: Sentence, phrases: Sequence[Phrase], addressed: bool = False
         answer.mark is Mark.UNSURE,
         clause.unknown > sure_inside,
         earlier > bears.sure_earlier or later > bears.sure_later,
+        # Most sentences with a name in them are about that player, and choose nobody.
+        is_a_name and (earlier or later or (clause.asked and not clause.has(Mark.REQUEST))),
         is_bare and bears is not YES_OR_NO and (later or (earlier and bears is NUMBER_OR_NAME)),
         any(other.has(Mark.DOUBT) for other in ([clause] if addressed else clauses)),
         not addressed and any(other.has(Mark.QUESTION, Mark.CONDITION) for other in clauses[:at]),

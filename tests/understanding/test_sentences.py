@@ -124,6 +124,45 @@ def test_a_remark_to_somebody_else_is_not_even_asked_about(kind, said, write):
     assert result.answer is None
 
 
+@pytest.mark.parametrize("write", [str, bare], ids=["typed", "as heard"])
+@pytest.mark.parametrize(
+    ("story", "said", "answer"),
+    [
+        *[("classic", said, None) for said in ("RIP Ann", "poor Ann", "hi Ann", "really, Ann?", "I'm Ann")],
+        *[
+            ("classic", said, "1")
+            for said in ("um, Ann", "Ann, please", "wow, it's Ann", "narrator, poor Ann")
+        ],
+        ("classic-es", "pobre Ann", None),
+        ("classic-ru", "привет, Ann", None),
+    ],
+)
+def test_a_name_that_is_only_called_is_no_choice(story, said, answer, write):
+    (result,) = results([Row("seat", said, answer, story, ("Ann", "Bo", *[None] * 8))], write)
+    assert (result.answer, result.sure) == (answer, answer is not None)
+
+
+@pytest.mark.parametrize("said", ["Maria is mafia", "I think Maria is so loud"])
+def test_a_remark_about_a_player_is_no_sure_choice(said):
+    (result,) = results([Row("seat", said, None, "classic", ("Maria", "Bo", *[None] * 8))], bare)
+    assert not result.sure
+
+
+@pytest.mark.parametrize(
+    ("said", "sure"),
+    [
+        ("okay", False),
+        ("yes", False),
+        ("I'm good", False),
+        ("okay, we're ready", True),
+        ("narrator, okay", True),
+    ],
+)
+def test_only_a_word_that_means_it_is_surely_ready(said, sure):
+    (result,) = results([Row("done", said, "done", "classic", ("Ann", "Bo"))], bare)
+    assert (result.answer, result.sure) == ("done", sure)
+
+
 @pytest.mark.parametrize(
     ("said", "answer", "sure"),
     [

@@ -6,7 +6,9 @@ parts:
   thumbs: thumb|thumbs|vote|votes|hands|people|players|of (us|them) [thumbs]
   voted: "[are|is|were|was|went|go|say|says|said|vote|voted|voting|for|pointing|showing|show|put|gave|give|have|think]"
   down: "[[a|the|their] (thumb|thumbs)] down|downs|(say|says|said|vote|voted|votes|for|think [he is|she is]|find (him|her|them)) guilty|guilty (vote|votes|thumbs)|to (convict|hang [him|her])"
-  up: "[[a|the|their] (thumb|thumbs)] up|ups|(say|says|said|vote|voted|votes|for|think [he is|she is]|find (him|her|them)) (innocent|not guilty)|innocent (vote|votes|thumbs)|to (acquit|spare [him|her])"
+  up:
+    - "[[a|the|their] (thumb|thumbs)] up|ups|(say|says|said|vote|voted|votes|for|think [he is|she is]|find (him|her|them)) (innocent|not guilty)"
+    - innocent (vote|votes|thumbs)|to (acquit|spare [him|her])
   all thumbs: all [the|our] [<thumbs>]|everyone [is]|every (thumb|one)|we all
 
 sentences:
@@ -33,17 +35,28 @@ sentences:
     "+{seat}": "{seat} [is] (too|as well|also) {end}|also {seat}"
     "1 (unsure)": (just|only) one
     (doubt): (me|myself|mine) and|and (me|myself|mine)|and {end}
-    nobody: "[they|cards] [are] all [the cards|of them] [are] straight|every (card|one) is straight|no (card|cards)|(nobody|no one) is [card] [is]|there is not (one|any)|none of the cards|everyone is (fine|okay|alive|here)"
-    (filler): card|moved|lying|sideway|side ways|the wrong way|sideways|turned|cards|side|sides|crooked|rotated|ones|too|as well|both of them|{number} (card|cards|person|people|players|of them)|[and] (that is (all|it)|(nobody|no one) else)
+    nobody:
+      - "[they|cards] [are] all [the cards|of them] [are] straight|every (card|one) is straight|no (card|cards)|(nobody|no one) is [card] [is]"
+      - there is not (one|any)|none of the cards|everyone is (fine|okay|alive|here)
+    (filler):
+      - card|moved|lying|sideway|side ways|the wrong way|sideways|turned|cards|side|sides|crooked|rotated|ones|too|as well
+      - both of them|{number} (card|cards|person|people|players|of them)|[and] (that is (all|it)|(nobody|no one) else)
 
   verdict:
-    guilty: "[most [of the]|more|[the|a] majority [of]|mostly] (thumb|thumbs) [are|is] down|(most|mostly|majority) [are|is] down|more [thumbs] down than up|{seat} (is|was) guilty|enough [thumbs] [down]"
-    innocent: "[most [of the]|more|[the|a] majority [of]|mostly] (thumb|thumbs) [are|is] up|(most|mostly|majority) [are|is] up|more [thumbs] up than down|{seat} (is|was) (innocent|not guilty)|(not enough|too few) [thumbs|votes] [down]|tie|tied|draw|even|split|half and half|fifty fifty|no majority|{number} (each|all)|[only|exactly] half [<thumbs>] [are] down|let (him|her|them) (go|live|stay)"
+    guilty:
+      - "[most [of the]|more|[the|a] majority [of]|mostly] (thumb|thumbs) [are|is] down|(most|mostly|majority) [are|is] down"
+      - more [thumbs] down than up|{seat} (is|was) guilty|enough [thumbs] [down]
+    innocent:
+      - "[most [of the]|more|[the|a] majority [of]|mostly] (thumb|thumbs) [are|is] up|(most|mostly|majority) [are|is] up|more [thumbs] up than down"
+      - "{seat} (is|was) (innocent|not guilty)|(not enough|too few) [thumbs|votes] [down]|tie|tied|draw|even|split|half and half|fifty fifty"
+      - no majority|{number} (each|all)|[only|exactly] half [<thumbs>] [are] down|let (him|her|them) (go|live|stay)
     "guilty={number}": "{number} [<thumbs>] <voted> <down>|{number} (of|out of) [the] {number} [<thumbs>] <voted> <down>"
     "innocent={number}": "{number} [<thumbs>] <voted> <up>|{number} (of|out of) [the] {number} [<thumbs>] <voted> <up>"
     "{number}": "{number} (of|out of) [the] {number}"
-    "guilty={number} innocent={number}": "{number} guilty [and|to] {number} (innocent|not [guilty])|guilty {number} [and] (innocent|not guilty) {number}|[thumbs] down {number} [and] [thumbs] up {number}"
-    "innocent={number} guilty={number}": "{number} (innocent|not guilty) [and|to] {number} guilty|(innocent|not guilty) {number} [and] guilty {number}|[thumbs] up {number} [and] [thumbs] down {number}"
+    "guilty={number} innocent={number}":
+      - "{number} guilty [and|to] {number} (innocent|not [guilty])|guilty {number} [and] (innocent|not guilty) {number}|[thumbs] down {number} [and] [thumbs] up {number}"
+    "innocent={number} guilty={number}":
+      - "{number} (innocent|not guilty) [and|to] {number} guilty|(innocent|not guilty) {number} [and] guilty {number}|[thumbs] up {number} [and] [thumbs] down {number}"
     "guilty={number} (unsure)": "{start} [and] {number} guilty {end}|{start} [and] (guilty|[thumbs] down) {number} {end}"
     "innocent={number} (unsure)": "{start} [and] {number} (innocent|not guilty) {end}|{start} [and] (innocent|[thumbs] up) {number} {end}"
     innocent (unsure): "{start} no guilty"
@@ -52,12 +65,15 @@ sentences:
     "guilty=1": (a single|(only|just) (a|my)) (thumb|vote) [is] down
     "guilty=-0": <all thumbs> <voted> <down>
     "innocent=-0": <all thumbs> <voted> <up>
-    "guilty=-{number}": <all thumbs> (but|except) {number} [<thumbs>] <voted> <down>|<all thumbs> <voted> <down> (but|except [for]) {number}|{number} [<thumbs>] <voted> <up> [and] (the (rest|others)|everyone else) <voted> <down>
+    "guilty=-{number}":
+      - <all thumbs> (but|except) {number} [<thumbs>] <voted> <down>|<all thumbs> <voted> <down> (but|except [for]) {number}
+      - "{number} [<thumbs>] <voted> <up> [and] (the (rest|others)|everyone else) <voted> <down>"
     "innocent=-{number}": <all thumbs> (but|except) {number} [<thumbs>] <voted> <up>|<all thumbs> <voted> <up> (but|except [for]) {number}
     "0": none|nobody
     unsettled: (a few|some|a couple [of]|several|lots of|not many|not all [the]|half [the]|(more|less|fewer) than {number}|at (least|most) {number}) [<thumbs>] <voted> (<down>|<up>)
     (filler):
-      - he|she|they|him|her|them|{names}|(player|number|seat) {seat}|(find|found|finds) {seat}|find|found|verdict|jury|table|town|thumb|thumbs|vote|votes|voted|count|counted|by|as charged|unanimous|unanimously|everyone|as (sin|hell)|(the (rest|others)|everyone else) <voted> (<up>|<down>)|your (honour|honor)
+      - he|she|they|him|her|them|{names}|(player|number|seat) {seat}|(find|found|finds) {seat}|find|found|verdict|jury|table|town|thumb|thumbs|vote|votes|voted
+      - count|counted|by|as charged|unanimous|unanimously|everyone|as (sin|hell)|(the (rest|others)|everyone else) <voted> (<up>|<down>)|your (honour|honor)
       - (need|needed|needs|takes) {number}|{number} (abstained|abstain|abstaining|did not vote|sideways)
     (doubt): about|around|roughly|nearly|almost
     (talk): (look|looks|looking|feel|feels|sound|sounds|seems|acting) [so|very|really] (guilty|innocent)|i am [not] (guilty|innocent)|put your (thumb|thumbs) (up|down)

@@ -33,7 +33,9 @@ parts:
   people: players|people|of us|persons|friends|kids|children|player|person
   someone: someone|somebody|(a|one|another|a new|one more) (player|person|friend|guy)|a newcomer|(my|our|a) (friend|sister|brother|mum|mom|dad|wife|husband|cousin|neighbour)
   new names: "(|my (friend|sister|brother|wife|husband|cousin)) {text} [and {text} [and {text}]]"
-  joins: "[is|are|has|have|will] [be] [just|also] (joining|joined|join|joins|arrived|come|turned up|showed up|back|coming) [us|in|the game|back]|(wants|want|would like) to (join|play) [us|in|too]|(is|are) (here|in|playing|going to play) [too|now|as well]"
+  joins:
+    - "[is|are|has|have|will] [be] [just|also] (joining|joined|join|joins|arrived|come|turned up|showed up|back|coming) [us|in|the game|back]"
+    - (wants|want|would like) to (join|play) [us|in|too]|(is|are) (here|in|playing|going to play) [too|now|as well]
   next to: "[in] between <player> (and|) <player>|[just|right] (after|next to|beside|by|to the left of|on the left of|left of) <player>"
   in front of: "[just|right] (before|to the right of|on the right of|right of) <player>"
   sits: sits|sit|(is|are|will be|am) [now] (sitting|seated)|(will|is going to|wants to|can) sit|(is|are) [now]|goes|(has|have|is) (moved|moving)|moved|moves
@@ -46,13 +48,17 @@ parts:
   night one: "[on|in|during|from] (the [very] first night|night one)"
   player: "(|player|number|seat) {seat}"
   players: <player> [[and] <player> [[and] <player>]]
-  leaves: "[is|are|has|have|will] [be] [just] (leaving|left|leave|leaves|gone|going|went|out|off|quitting|quit|dropped out|dropping out|sitting [this one] out|not playing [anymore|any more]) [us|home|to bed|the game]|(has|have|had|needs|need|wants|want) to (go|leave|stop) [home]"
+  leaves:
+    - "[is|are|has|have|will] [be] [just] <dropping out> [us|home|to bed|the game]"
+    - (has|have|had|needs|need|wants|want) to (go|leave|stop) [home]
   make it: "(|<can you>) (make (it|that)|set it to|change it to|give us|<we want>)"
   talking: discussion|discussions|talking|talk|debate|day|days
   healer: "[the] {role}"
   oneself: themselves|himself|herself|themself
   heal: protect|save|heal|guard|pick
   screen: table|table page|tv|television|telly|screen|big screen|tablet
+  dropping out: leaving|left|leave|leaves|gone|going|went|out|off|quitting|quit|dropped out|dropping out|sitting [this one] out|not playing [anymore|any more]
+  switch to: play|switch to|change to|go to|try|(let us|[can|shall|could] we [will|could|can|should]) do|<we want>|rather play
 
 sentences:
   asking:
@@ -86,13 +92,14 @@ sentences:
   # At the summary before a deal, and at "same again?".
   changes:
     "yes":
-      - deal [the cards|them|us in|again|it]|<can you> (deal [the cards]|start [the game])|start [the game|it]|begin|(let us|we can) (play|go|start|begin) [again]|[we are] [all] ready|go|all (good|set)
+      - deal [the cards|them|us in|again|it]|<can you> (deal [the cards]|start [the game])|start [the game|it]
+      - begin|(let us|we can) (play|go|start|begin) [again]|[we are] [all] ready|go|all (good|set)
       - "[the] same [again|as (before|last time)]|[play] again|(one more|another) [game|round|one|time]|rematch|no (changes|change)|[change] nothing|leave it [as it is]|that is (it|all)"
 
     # The story.
     "/story story={story} number={number}":
       - play {story} [with {number} players]
-      - (play|switch to|change to|go to|try|(let us|[can|shall|could] we [will|could|can|should]) do|<we want>|rather play) [the] {story} [mafia] [game|story|one|version] [(with|for) {number} [<people>]]
+      - <switch to> [the] {story} [mafia] [game|story|one|version] [(with|for) {number} [<people>]]
       - <change> the (game|story) to [the] {story}|{story} (instead|next|this time)|[the] {story} (game|story|one|version)
     "/story story={story} (unsure)": "{story}"
     "/story story=classic": play mafia|normal mafia
@@ -186,9 +193,12 @@ sentences:
     "/timer rule=last_word seconds={duration}": "{duration} for a last word|[<make it>] {duration} [for|of] [a|the] last (word|words)"
     "/timer rule=tie_speech seconds={duration}": "{duration} each after a tie|[<make it>] {duration} for [a] tie [speech|speeches]"
     "/timer rule=ballot seconds={duration}": "{duration} for the ballot|[<make it>] {duration} (to vote|for the vote)"
-    "/longer rule=discussion": more time to talk|(more|extra) time [(to|for) (<talking>|discuss)]|[a] longer (<talking>|timer|timers|speeches)|make the (<talking>|timer) longer|longer to talk|{duration} is (too short|not enough)
+    "/longer rule=discussion":
+      - more time to talk|(more|extra) time [(to|for) (<talking>|discuss)]|[a] longer (<talking>|timer|timers|speeches)
+      - make the (<talking>|timer) longer|longer to talk|{duration} is (too short|not enough)
     "/shorter rule=discussion":
-      - less time to talk|less (time|talking) [(to|for) (<talking>|discuss)]|[a] (shorter|quicker|faster) (<talking>|timer|timers|speeches|game)|make (the (<talking>|timer)|it) (shorter|quicker|faster)
+      - less time to talk|less (time|talking) [(to|for) (<talking>|discuss)]|[a] (shorter|quicker|faster) (<talking>|timer|timers|speeches|game)
+      - make (the (<talking>|timer)|it) (shorter|quicker|faster)
       - (that|{duration}) is too long|speed it up
     "/longer rule=window": longer nights|more time (at night|to choose)|make the (night|nights) longer
     "/shorter rule=window": (shorter|quicker|faster) nights|less time (at night|to choose)|make the (night|nights) (shorter|quicker|faster)
@@ -205,8 +215,12 @@ sentences:
     "/rule rule=last_word value=15": <on> [a|the] last (word|words)
     "/rule rule=last_word_for value=all": a last word for everyone|last words for (everyone|all)
     "/rule rule=last_word_for value=voted": a last word only after a vote
-    "/rule rule=first_night value=live": someone can be taken on the first night|[<on>] [a] (kill|kills|killing|victim|murder) on the first night|start with a (kill|victim)|[a] live first night|(<gang> [can|may|should|get to|gets to]|let <gang>) <kill> [someone] <night one>|someone dies <night one>
-    "/rule rule=first_night value=quiet": a quiet first night|(<off> [a|the] (kill|kills|killing|victim|murder)|nobody dies|no one dies) on the first night|<gang> (do|does|can|may|should) not <kill> [anyone] <night one>
+    "/rule rule=first_night value=live":
+      - someone can be taken on the first night|[<on>] [a] (kill|kills|killing|victim|murder) on the first night|start with a (kill|victim)
+      - "[a] live first night|(<gang> [can|may|should|get to|gets to]|let <gang>) <kill> [someone] <night one>|someone dies <night one>"
+    "/rule rule=first_night value=quiet":
+      - a quiet first night|(<off> [a|the] (kill|kills|killing|victim|murder)|nobody dies|no one dies) on the first night
+      - <gang> (do|does|can|may|should) not <kill> [anyone] <night one>
     "/rule rule=first_vote value=yes": a vote on the first day|[<on>] (vote|voting) on the first day
     "/rule rule=first_vote value=no": no vote on the first day|(<off> [a|the] (vote|voting)|do not vote) on the first day|<off> the first vote
     "/rule rule=reveal value=all": show every card|(show|reveal) [all|the|all the] (cards|roles)
@@ -228,7 +242,9 @@ sentences:
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
     "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor
     "/rule rule=mayor value=no": no mayor|<drop> [a|the] mayor
-    "/rule rule=boxed value=yes": cards with the roles on them|(we|i) (have|own|brought|have got|are using|use) (the|a|our|my) (box|boxed (game|set|version)|printed (kit|cards))|(we|i) [have] printed the (kit|cards)|[we (have|use)|use] [our own|the|real|proper] (role|werewolf|mafia) cards
+    "/rule rule=boxed value=yes":
+      - cards with the roles on them|(we|i) (have|own|brought|have got|are using|use) (the|a|our|my) (box|boxed (game|set|version)|printed (kit|cards))
+      - (we|i) [have] printed the (kit|cards)|[we (have|use)|use] [our own|the|real|proper] (role|werewolf|mafia) cards
     "/rule rule=boxed value=no": ordinary playing cards|(<we want>|we have|we only have) (ordinary|normal|regular|plain) [playing] cards|(we|i) do not have the (box|boxed game)
     "/rule rule=surprises value=yes": with surprises|[<on>] [some] (surprises|twists|events)
     "/rule rule=surprises value=no": no surprises|<off> [the|any] (surprises|twists|events)
@@ -249,7 +265,8 @@ sentences:
       - the all time score|[what is|tell (us|me)|give us|read|show [us]] [the] (all time|overall|total|lifetime) (score|scores|standings|tally|leaderboard|record)
       - who (has won|won) [the] most [games] (ever|overall|of all time|in total|altogether)|[what is] the score (of all time|overall|including (last time|past games))
     /summary:
-      - the summary|summary|sum up|recap|(what (is|are)|read|tell us) [the|our] (settings|set up|setup|house rules)|what (are we playing|have we got|do we have)|who is playing|how many (are we|players)
+      - the summary|summary|sum up|recap|(what (is|are)|read|tell us) [the|our] (settings|set up|setup|house rules)
+      - what (are we playing|have we got|do we have)|who is playing|how many (are we|players)
     /help:
       - help|what (can|do|should) (we|i) (say|change|do)|what are (the|our) options|what can you do|options|<change> (something|[the] (rules|settings|timer|timers))|house rules
     /wait: (wait|hang on|hold on|just|give (us|me)) [for] (a (second|sec|moment|minute|bit)|one (second|moment|minute))|{start} (wait|hang on|hold on) {end}|not yet|we are not ready [yet]

@@ -7,7 +7,8 @@ parts:
   # What people tell each other to do, and never say of a vote.
   telling:
     - stop|shut up|(sit|calm|quiet|settle|slow) down|sit (still|up|here|there|next to)|(hurry|wake|speak|grow|drink|cheer|budge|eat) up|(move|scoot|come|shove) (over|here|along)
-    - (pass|hand|get|fetch|bring|show|lend|throw|pour|save) (me|us) (a|the|my|some|that)|(give|put) (it|that|this|them) (back|away)|watch (it|out)|be (nice|quiet|careful)|behave|relax|help (me|yourself)|look at (this|that)|(read|try) (it|this|that) (out|again|first)
+    - (pass|hand|get|fetch|bring|show|lend|throw|pour|save) (me|us) (a|the|my|some|that)|(give|put) (it|that|this|them) (back|away)|watch (it|out)
+    - be (nice|quiet|careful)|behave|relax|help (me|yourself)|look at (this|that)|(read|try) (it|this|that) (out|again|first)
   # A number of something else, a time, or "one" for a thing.
   other number:
     - (the|a|an|<whose>|any|every|which) {word} one {end}|at a time|at one point|(can|could|may) i (have|get|try|borrow) [another] one|{start} one more {end}
@@ -22,8 +23,10 @@ sentences:
     (talk):
       - <other number>
       - (i|we) (have|had|have got|got|need) [a] {number} {word}|(he|she|i) <be> {number} {word}|out of here in|(only|just) for {number}|{start} we are {number} {end}
-      - "{start} [oh|hey|please] [{seat}] <telling>|your {word}|<whose> {word} <be> {word}|(thanks|thank you) for ({word}|coming)|you <be> [so|too|very] {word}|(good|nice|great|lovely) to (see|meet) you"
-      - "{seat} (has|had|is got|has got) (<whose>|a|no) {word}|{seat} (and i|and (his|her) <relative>|[was|is] [just] {word} (me|my))|{seat} is <relative>|{seat} (can|could|will|would) you {word}|{seat} is (too|being|really|still|always|never) {word}"
+      - "{start} [oh|hey|please] [{seat}] <telling>|your {word}|<whose> {word} <be> {word}|(thanks|thank you) for ({word}|coming)"
+      - you <be> [so|too|very] {word}|(good|nice|great|lovely) to (see|meet) you
+      - "{seat} (has|had|is got|has got) (<whose>|a|no) {word}|{seat} (and i|and (his|her) <relative>|[was|is] [just] {word} (me|my))"
+      - "{seat} is <relative>|{seat} (can|could|will|would) you {word}|{seat} is (too|being|really|still|always|never) {word}"
       - "{word} with {seat} {end}|(came|come|coming) with {seat}|(it|that|this|them) from {seat}|{start} (can|could|did|does|has|will) {seat} {word}"
       - "{start} (nobody|no one|nothing) {word} (me|you|us|to me)"
     (doubt): <unfinished> {end}
@@ -36,6 +39,8 @@ sentences:
 
   answer yes:
     (talk):
-      - (a|an|<whose>) (true|fine|false|good|great|perfect) {word}|(make|makes|made|making) sure|(be|is|was|are|were|am) right (back|behind|next|after|by|in|over|outside)|right (after|before|behind|next to)
-      - (will|would|should) be (fine|okay|all right) {word}|(look|looks|feel|feels) (fine|okay|all right|good|great) in|(had|with|was) no {word}|(he|she) is no|to correct|(i|we|you) [should|must] (absolutely|definitely|totally|certainly) {word}
+      - (a|an|<whose>) (true|fine|false|good|great|perfect) {word}|(make|makes|made|making) sure|(be|is|was|are|were|am) right (back|behind|next|after|by|in|over|outside)
+      - right (after|before|behind|next to)
+      - (will|would|should) be (fine|okay|all right) {word}|(look|looks|feel|feels) (fine|okay|all right|good|great) in|(had|with|was) no {word}
+      - (he|she) is no|to correct|(i|we|you) [should|must] (absolutely|definitely|totally|certainly) {word}
     (doubt): <unfinished> {end}

@@ -33,7 +33,8 @@ sentences:
       - voto|votos|votamos|votaron|más|mayoría|manos|dedos|señalamos|señalan|nomino|nominamos|acuso|acusamos|gana|ganó|pierde|perdió|sale|va
       - eliminamos|echamos|matan|mataron|mató|muere|murió|víctima|atacaron|protegió|salvó|investigó|papel|papelito|vaso|ficha|veo|con {number} votos
     (talk):
-      - "{seat} no (es|era|fue|ha)|{seat} es (un|una|mi|bueno|buena|inocente)|{seat} de (nosotros|ellos|ustedes)|{seat} (votó|nominó|eligió|mató) (a|al|por|contra)|cada uno|{start} una (cosa|pregunta)"
+      - "{seat} no (es|era|fue|ha)|{seat} es (un|una|mi|bueno|buena|inocente)|{seat} de (nosotros|ellos|ustedes)"
+      - "{seat} (votó|nominó|eligió|mató) (a|al|por|contra)|cada uno|{start} una (cosa|pregunta)"
 
   answer nobody:
     nobody:
@@ -53,7 +54,8 @@ sentences:
 
   number:
     (filler):
-      - jugadores|jugadoras|personas|amigos|manos|mano|votos|voto|arriba|levantadas|contra|a favor|jugamos|jugando|jugar|vamos a (ser|jugar)|seremos|cuento|conté|veo|total|número|lote|mesa|conmigo|contándome
+      - jugadores|jugadoras|personas|amigos|manos|mano|votos|voto|arriba|levantadas|contra|a favor|jugamos|jugando
+      - jugar|vamos a (ser|jugar)|seremos|cuento|conté|veo|total|número|lote|mesa|conmigo|contándome
     (doubt): unos|unas|como|más o menos|casi|aproximadamente|al menos|(más|menos) de
     "{number}": "{number}"
     "0": ninguna [mano]|ninguno|nadie|ningún voto|ni (una|uno)|no hay (manos|votos|ninguna|ninguno)
@@ -96,13 +98,15 @@ sentences:
 
   answer no:
     no:
-      - nadie está de acuerdo|no (estoy|estamos) de acuerdo|nop|nel|negativo|falso|para nada|qué va|de ninguna manera|(todavía|aún|ahora|hoy|mejor) no|no hace falta|(claro|creo|creemos|me temo) que no|no [lo] creo
+      - nadie está de acuerdo|no (estoy|estamos) de acuerdo|nop|nel|negativo|falso|para nada|qué va|de ninguna manera
+      - (todavía|aún|ahora|hoy|mejor) no|no hace falta|(claro|creo|creemos|me temo) que no|no [lo] creo
       - "[eso] no (es|era|está) (correcto|cierto|así|eso|bien)|está mal|te equivocas|(oíste|entendiste) mal"
     (talk): no (sé|importa|pasa nada|hay problema|te preocupes|me digas|puede ser|manches)
 
   answer done:
     done:
-      - lista|listas|preparado|preparada|preparados|terminado|terminamos|terminé|acabamos|ya estamos|[ya] (lo|la|las|los) (tengo|tenemos|vi|vimos)|adelante|sigue|continúa|empieza|empecemos|puedes (seguir|empezar|continuar)
+      - lista|listas|preparado|preparada|preparados|terminado|terminamos|terminé|acabamos|ya estamos|[ya] (lo|la|las|los) (tengo|tenemos|vi|vimos)
+      - adelante|sigue|continúa|empieza|empecemos|puedes (seguir|empezar|continuar)
     done (weak): vale|ya|dale|venga|vamos
     (filler): cartas|vasos|papelitos|repartido|visto|mirado|personaje
     (negation): nadie|ninguno|(solo|algunos) {number}|{number} de nosotros|algunos|casi|todavía|aún|falta|faltan

@@ -21,7 +21,8 @@ sentences:
       - (deshaz|deshacer|deshazlo|cancela|borra) [eso|lo último|la última respuesta]|(vuelve|volver|volvamos|un paso|marcha) atrás|retrocede|retroceder|[eso] está mal
     undo (weak): te (equivocaste|has equivocado)|(oíste|entendiste) mal|atrás
     skip:
-      - (salta|saltar|sáltate) [esto|eso|esta parte|la discusión]|sáltalo|avanza|[a] votar|votemos|[a|pasa a|pasemos a|empieza] la votación|(terminamos|basta) de (hablar|discutir)|(termina|terminar) (la discusión|el debate)
+      - (salta|saltar|sáltate) [esto|eso|esta parte|la discusión]|sáltalo|avanza|[a] votar|votemos|[a|pasa a|pasemos a|empieza] la votación
+      - (terminamos|basta) de (hablar|discutir)|(termina|terminar) (la discusión|el debate)
     more_time:
       - "[un poco] [de] más [de] tiempo|(un|{number}) <unidad de tiempo> más|otro (minuto|rato)|un poco más|tiempo extra|(todavía|aún) no (terminamos|estamos listos)"
     time_left:

@@ -35,7 +35,9 @@ sentences:
 
   verdict:
     guilty: "[la mayoría [de]|más] (pulgar|pulgares) [hacia|para] abajo|[la] mayoría abajo|{seat} es culpable"
-    innocent: "[la mayoría [de]|más] (pulgar|pulgares) [hacia|para] arriba|[la] mayoría arriba|{seat} (es inocente|no es culpable)|no es culpable|empate|mitad y mitad|no (hay (mayoría|suficientes)|alcanza|llega|llegan|son suficientes)"
+    innocent:
+      - "[la mayoría [de]|más] (pulgar|pulgares) [hacia|para] arriba|[la] mayoría arriba|{seat} (es inocente|no es culpable)"
+      - no es culpable|empate|mitad y mitad|no (hay (mayoría|suficientes)|alcanza|llega|llegan|son suficientes)
     "guilty={number}": "{number} [de {number}] [<pulgares>] <abajo>"
     "innocent={number}": "{number} [de {number}] [<pulgares>] <arriba>"
     "{number}": "{number} de {number}"

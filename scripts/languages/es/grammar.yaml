@@ -19,6 +19,10 @@ parts:
   titubeo: eh|ehh|em|emm|mm|mmm|ah|oh|pues|bueno|este|o sea|a ver|vamos a ver|déjame ver
 
 sentences:
+  # What shows that a name is only being called.
+  calling:
+    (filler): hola|oye|mira|venga|pobre|adiós|vaya|uf|ay|jaja|en serio|gracias
+
   always:
     (filler):
       - <titubeo>
@@ -48,7 +52,8 @@ sentences:
 
   answer:
     (filler):
-      - <ser>|el|la|lo|los|las|le|al|del|a|de|en|con|por|para|que|eso|esto|ese|esa|me|nos|se|mi|nuestro|hay|está|están|estamos|ha|han|hemos|tiene|tienen|tenemos|tengo|aquí|ahí|todo|todos|solo|muy|también|otra vez
+      - <ser>|el|la|lo|los|las|le|al|del|a|de|en|con|por|para|que|eso|esto|ese|esa|me|nos|se|mi|nuestro|hay|está
+      - están|estamos|ha|han|hemos|tiene|tienen|tenemos|tengo|aquí|ahí|todo|todos|solo|muy|también|otra vez
       - dice|pone|dije|parece [que]|resulta que|debe ser|tiene que ser|va a ser
       - (nadie|ninguno|ninguna) (salvo|excepto|menos|más que)
       - respuesta|esta (vez|ronda|noche)|hoy|al final|por ahora|como siempre|lo sabía

@@ -125,7 +125,8 @@ sentences:
     "/rule rule=last_word value=15": con últimas palabras|<añade> [la|las] última palabra
     "/rule rule=last_word_for value=all": últimas palabras para todos
     "/rule rule=last_word_for value=voted": últimas palabras solo tras una votación
-    "/rule rule=first_night value=live": puede haber víctima la primera noche|con (víctima|muerte) la primera noche|[que] [el|la|los] ({team}|{role}) (mata|matan|mate|maten|ataca|atacan) [desde|en] la primera noche
+    "/rule rule=first_night value=live":
+      - puede haber víctima la primera noche|con (víctima|muerte) la primera noche|[que] [el|la|los] ({team}|{role}) (mata|matan|mate|maten|ataca|atacan) [desde|en] la primera noche
     "/rule rule=first_night value=quiet": una primera noche tranquila|(sin (víctima|muerte)|nadie muere|[el|la|los] ({team}|{role}) no (mata|matan|ataca|atacan)) [en] la primera noche
     "/rule rule=first_vote value=yes": con votación el primer día
     "/rule rule=first_vote value=no": sin votación el primer día
