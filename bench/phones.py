@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from websockets.sync.client import connect
 
+from narrator.ui.web.sockets import PULSE
 from tests.cli.command import front_end
 from tests.ui.web.served import Served, until
 
@@ -38,7 +39,8 @@ def drain(phone):
 
 
 def arrival(phone):
-    phone.recv(5)
+    while phone.recv(5) == PULSE:
+        pass
     return time.monotonic()
 
 

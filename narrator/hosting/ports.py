@@ -102,6 +102,8 @@ class Staged:
     """The public view of a game, for the pages."""
 
     names: tuple[str | None, ...]
+    # Each role, and how many cards of it.
+    deck: tuple[tuple[str, int], ...]
     scene: Scene
     # Once it is over, if the narrator knows them.
     winners: tuple[int, ...] = ()

@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -98,10 +98,10 @@ class Seats:
                 names = self.now.names
             self.restore([Seat(name, keys.get(_plain(name))) for name in names])
 
-    def renamed(self, old: str | None, new: str) -> None:
-        """The table has corrected a name between games."""
+    def renamed(self, new_names: Mapping[str, str]) -> None:
+        """The table has corrected these names between games."""
         with self._lock:
-            self.restore([replace(s, name=new) if old and s.name == old else s for s in self.now.seats])
+            self.restore([replace(s, name=new_names.get(s.name or "", s.name)) for s in self.now.seats])
 
     def open(self, story: Story) -> None:
         with self._lock:

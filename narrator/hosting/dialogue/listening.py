@@ -8,7 +8,7 @@ from narrator.hosting.dialogue.choice_lists import with_ranges
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.ports import Overheard, PageText, Sayable, Tick
 from narrator.script.steps import Ask, Kind, aloud
-from narrator.script.topics import Inquiry, Topic
+from narrator.script.topics import MISHAPS, Inquiry, Topic
 from narrator.speech.expected import Expected, Heard, Meaning
 from narrator.speech.notices import Notice
 from narrator.understanding.commands import KEYED_YES, Command, Verb
@@ -180,6 +180,9 @@ class Listening:
         if meaning and isinstance(meaning.value, Command) and isinstance(line, PageText):
             meaning = None
         if attention.takes_inquiries and (inquiry := self.vocabulary.inquiry(line, meaning, is_called=True)):
+            # Coping with a mishap can undo, remove or deal again, which is more than the page's buttons do.
+            if isinstance(line, PageText) and {inquiry.topic, *inquiry.offers} & set(MISHAPS):
+                inquiry = Inquiry(Topic.OTHER)
             return _asking(_reply(meaning or Meaning(None, sure=True), question, typed=True), inquiry)
         # Only a person can be asked what they meant, and only about a public answer.
         can_ask = not self.ports.scripted and question is not None and question.line.to == "all"

@@ -75,8 +75,7 @@ class SetUp:
         renamed = {old: new for seat, old in self._draft.former_names.items() if (new := names[seat - 1])}
         self._score.rename(renamed)
         if pages := self._lobby.ports.pages:
-            for old, new in renamed.items():
-                pages.seats.renamed(old, new)
+            pages.seats.renamed(renamed)
         return self._draft.choices
 
     def _has_had_enough(self, intent: Intent) -> bool:

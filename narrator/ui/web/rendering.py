@@ -87,6 +87,7 @@ def _common_parts(public: Public, task: str = "") -> Parts:
     count = len(public.seating.seats if mood == "joining" else public.people)
     return {
         "state": part("state", _tints(public.story), mood, count, public.round, task),
+        "place": _part(public.story, "table", "place"),
         "closed": part("closed", public.closed),
         "heading": part("heading", "" if mood == "joining" else public.status.phase),
         "clock": part("clock", time, hurry, public.paused),
@@ -106,7 +107,6 @@ def table_parts(public: Public, serving: Serving | None, has_key: bool) -> Parts
         else part("ring", public.people, public.waiting, question, has_key)
     )
     return _common_parts(public) | {
-        "place": part("place"),
         "questions": part("questions"),
         "seats": seats,
         "stories": part("stories", offer.stories if offer else (), offer and offer.story, has_key),
@@ -116,7 +116,7 @@ def table_parts(public: Public, serving: Serving | None, has_key: bool) -> Parts
             for name in ("set_up", "next")
         },
         "invitation": part("invitation", invites if is_joining else None),
-        "event": part("event", public.people, public.fallen, public.mood),
+        "event": part("event", public.people, public.fallen, public.mood, public.deck),
         "captions": part("captions", public.captions),
         "question": part("question", question, has_key, bool(public.people), bool(offer)),
         "free": part("free", len(seating.free) if has_key and seating.can_drop_free else 0),

@@ -65,6 +65,7 @@ class Public:
     story: Story
     status: Status = Status("", "", dark=False, players=())  # noqa: RUF009
     people: tuple[Person, ...] = ()
+    deck: tuple[tuple[str, int], ...] = ()
     # Those who have just left, until the next vote or night takes the stage.
     fallen: tuple[int, ...] = ()
     seating: Seating = Seating()  # noqa: RUF009
@@ -151,7 +152,7 @@ class Public:
                 fresh = replace(self, captions=(), question=None, result="", recap=None, fallen=())
                 return replace(fresh, status=news, people=people, moment=self.moment + 1)
             case ports.Staged():
-                return self._after_scene(_people(news))
+                return replace(self._after_scene(_people(news)), deck=news.deck)
             case PhoneTurns():
                 moment = self.moment + (news.round != self.round)
                 return replace(self, round=news.round, waiting=news.waiting, moment=moment)
@@ -171,7 +172,7 @@ class Public:
             return replace(self, recap=(("",),))
         if self.recap and line.cue == "recap.night":
             return replace(self, recap=(*self.recap, (line.text,)))
-        if self.recap and line.cue.startswith("recap."):
+        if self.recap and line.cue.startswith(("recap.", "award.")):
             return replace(self, recap=(*self.recap[:-1], (*self.recap[-1], line.text)))
         return replace(self, captions=(*self.captions, line.text)[-_CAPTIONS_KEPT:])
 

@@ -95,7 +95,7 @@ lines:
   page.you_lost: Not this time
   page.mayor: mayor
   page.day: Day {number}
-  page.left_at_night: Lost in the night
+  page.left_at_night: Gone in the night
   page.left_by_vote: Voted out
   page.left_of_grief: Of a broken heart
   page.left_by_revenge: The last shot

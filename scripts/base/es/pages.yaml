@@ -95,7 +95,7 @@ lines:
   page.you_lost: Esta vez no
   page.mayor: alcalde
   page.day: Día {number}
-  page.left_at_night: Cayó de noche
+  page.left_at_night: Fuera durante la noche
   page.left_by_vote: Fuera por votación
   page.left_of_grief: De pena
   page.left_by_revenge: El último disparo

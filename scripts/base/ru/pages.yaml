@@ -95,7 +95,7 @@ lines:
   page.you_lost: Не в этот раз
   page.mayor: мэр
   page.day: День {number}
-  page.left_at_night: Жертва ночи
+  page.left_at_night: Этой ночью
   page.left_by_vote: По итогам голосования
   page.left_of_grief: От горя
   page.left_by_revenge: Последний выстрел

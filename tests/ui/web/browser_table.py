@@ -18,6 +18,10 @@ window.WebSocket = class extends WebSocket {
 };
 delete SubmitEvent.prototype.submitter;
 """
+# Without a graphics card, painting the scenery would take most of the tests' time.
+NO_SCENERY = """addEventListener("DOMContentLoaded", () => document.head?.insertAdjacentHTML(
+  "beforeend", "<style>.sky, #place { display: none } * { box-shadow: none !important }</style>"
+));"""
 # Read all at once, since the next round may come at any moment.
 UNTAPPED = """[
   root.dataset.step === "sent" ? [] : all("[name=choice]").map(input => input.value),
@@ -73,7 +77,7 @@ class Device:
         self.errors = []
         self.context = browser.new_context(viewport=PHONE, reduced_motion="reduce")
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        self.context.add_init_script(AS_IF_OLD)
+        self.context.add_init_script(AS_IF_OLD + NO_SCENERY)
         self.context.on("weberror", lambda error: self.errors.append(error.error))
 
     def open(self, link):

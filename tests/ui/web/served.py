@@ -27,9 +27,13 @@ def until(condition, what="it"):
 
 
 class Served:
-    def __init__(self, folder, *arguments, narrator=NARRATOR, hurried=False, **options):
+    def __init__(self, folder, *arguments, narrator=NARRATOR, hurried=False, evening=False, **options):
         """A `hurried` game, which must be typed, skips its waits and keeps each window open for every tap."""
-        program = [sys.executable, "-m", "tests.ui.hurried"] if hurried else [narrator]
+        program = (
+            [sys.executable, "-m", "tests.ui.web.whole_evening" if evening else "tests.ui.hurried"]
+            if hurried
+            else [narrator]
+        )
         command = [*program, *map(str, arguments), "--listen", "127.0.0.1:0", "--json"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         self.process = subprocess.Popen(

@@ -1,7 +1,9 @@
 """The real server and pages, shown any moment of a game without playing up to it."""
 
+from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import cycle, islice
 
 from narrator.hosting.offer import Offer
 from narrator.hosting.ports import (
@@ -32,18 +34,7 @@ from tests.ui.web.served import until
 FIRST = """Alexandra Christopher Maximiliano Bartholomew Anastasia
 Guadalupe Konstantin Wilhelmina Oluwaseun Mohammed"""
 LONG_NAMES = [f"{first} {last}" for first in FIRST.split() for last in ("K", "M", "Fernández")]
-ROLES = [
-    "witch",
-    "werewolf",
-    "seer",
-    "villager",
-    "hunter",
-    "cupid",
-    "werewolf",
-    "little_girl",
-    "guard",
-    "mason",
-]
+VERBS = ("pause", "undo", "repeat", "more_time", "skip")
 LONG_LINE = (
     "Smoke rises from the chimneys, and nobody has fed the hens next door. One of your neighbours has no "
     "appetite for breakfast. You have three minutes to talk."
@@ -74,6 +65,8 @@ class Stage:
         self.keyboard = LineKeyboard(can_end=False)
         self.pages = WebPort(story, self.keyboard, lambda _: None, Listener(("127.0.0.1", 0)))
         self.serving = self.pages.serve(phones=True)
+        self.roles = list(islice(cycle(story.rulebook.roles), len(names)))
+        self.held = WITCH if "witch" in story.rulebook.roles else replace(WITCH, role=self.roles[3])
         self.scene, self._marks = Scene(alive=self.seats), 0
         self.pages.seats.open(story)
         for seat, name in enumerate(names, 1):
@@ -111,8 +104,13 @@ class Stage:
         winners = tuple(seat for seat, role in scene.shown.items() if role != "werewolf")
         self.show(
             Status(self.story.title, heading, scene.dark, players, scene.phase),
-            Staged(self.names, scene, winners if scene.phase is Phase.OVER else ()),
-            Sayable((), "narrator", tuple(words[0] for words in self.story.language.commands.values())[1:]),
+            Staged(
+                self.names,
+                tuple(Counter(self.roles[:14]).items()),
+                scene,
+                winners if scene.phase is Phase.OVER else (),
+            ),
+            Sayable((), "narrator", tuple(self.story.language.commands[verb][0] for verb in VERBS)),
             Undoable(True),
         )
 
@@ -132,7 +130,7 @@ class Stage:
         self.pages.seats.close()
         self.change("The deal", phase=Phase.DEAL)
         self.say("Your cards are dealt. Shield your phone, and hold the button to see your role.")
-        self.show(PhoneCards(dict.fromkeys(self.seats, WITCH)))
+        self.show(PhoneCards(dict.fromkeys(self.seats, self.held)))
         self.round("1", "Hold your card to see your role. Then tap Ready.", ("done",), self.seats[1:])
 
     def night(self):
@@ -151,7 +149,9 @@ class Stage:
         gone = (Departure(3, Left.AT_NIGHT, 1), Departure(4, Left.OF_GRIEF, 1))[: 1 + (len(self.seats) > 5)]
         alive = tuple(seat for seat in self.seats if seat not in (d.seat for d in gone))
         self.show(Asked("all", "none", ()))
-        self.change("Day 1", alive=alive, departures=gone, shown={d.seat: ROLES[d.seat - 1] for d in gone})
+        self.change(
+            "Day 1", alive=alive, departures=gone, shown={d.seat: self.roles[d.seat - 1] for d in gone}
+        )
         self.say(LONG_LINE)
         self.show(Tick(170, 0, False))
 
@@ -174,7 +174,7 @@ class Stage:
         self.show(Asked("all", "card", roles, labels=tuple(map(self.story.role_name, roles)), kind=Kind.ROLE))
 
     def over(self):
-        self.change("The end", phase=Phase.OVER, shown={seat: ROLES[(seat - 1) % 10] for seat in self.seats})
+        self.change("The end", phase=Phase.OVER, shown={seat: self.roles[seat - 1] for seat in self.seats})
         self.say("The last wolf is gone, and the hens sleep soundly. The village wins!", "end.win")
         self.say("Here is what really happened.", "recap.opens")
         for night in range(1, 6):
@@ -189,7 +189,7 @@ class Stage:
     def offer(self):
         stories = tuple(map(story, ("classic", "forest", "pirates", "sport", "vampires", "werewolf")))
         deck, roles = (
-            {"werewolf": 2, "seer": 1, "witch": 1, "hunter": 1},
+            dict.fromkeys(self.roles[:4], 2),
             tuple(self.story.rulebook.roles)[:-1],
         )
         score = {name: len(name) % 3 + 1 for name in self.names[:20]}

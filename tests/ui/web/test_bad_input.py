@@ -165,10 +165,11 @@ def test_the_table_page_does_only_what_its_buttons_offer(tmp_path):
         for press in ({"answer": "remove 4"}, {"answer": "stop"}, {"answer": "1 2"}, {"command": "undo"}):
             assert served.post(served.table, moment=moment(served), **press).status_code == 409
         assert 'value="undo"' not in served.get(served.table).text
-        for words in ("remove 4", "stop", "narrator, undo"):
+        for words in ("remove 4", "stop", "narrator, undo", "I saw Tom's card", "what is in the deck?"):
             before = served.question
             assert served.post(served.table, moment=moment(served), text=words).status_code == 204
             assert until(lambda before=before: served.question is not before and served.question) == asked
+        assert "commissioner" in served.get(served.table).text.partition('id="captions"')[2]
         assert served.post(served.table, moment=moment(served), answer="4").status_code == 204
         until(lambda: served.of("answer")[-1]["value"] == "4")
 

@@ -17,16 +17,19 @@ def faults(page, sizes, may_scroll=False):
     found = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("fitAll()")
+        page.evaluate("window.fitAll && fitAll()")
         found += [f"{width}: {fault}" for fault in page.evaluate(UNREADABLE, may_scroll and width < height)]
     return found
 
 
-@pytest.mark.parametrize("count", [5, 12, 30])
-def test_no_text_is_cut_off_covered_or_out_of_view(browser, count):
+@pytest.mark.parametrize(("count", "title"), [(5, "classic-ru"), (12, "werewolf-es"), (30, "werewolf")])
+def test_no_text_is_cut_off_covered_or_out_of_view(browser, count, title):
     device, found = Device(browser), {}
-    with staged(LONG_NAMES[:count]) as stage:
+    with staged(LONG_NAMES[:count], title) as stage:
         tv, phone, out = map(device.open, (stage.serving.table, stage.link(1), stage.link(3)))
+        found["join", "form"] = faults(
+            device.open(stage.serving.join + "&another=1"), PHONES, may_scroll=True
+        )
         for moment in Stage.MOMENTS:
             getattr(stage, moment)()
             stage.wait_for(tv, phone, out)
@@ -42,10 +45,26 @@ def test_no_text_is_cut_off_covered_or_out_of_view(browser, count):
             if moment in ("deal", "night"):
                 with held(phone):
                     found[moment, "held"] = faults(phone, PHONES)
+            if moment == "over":
+                found[moment, "onlooker"] = faults(
+                    device.open(f"{stage.serving.table[:-6]}{stage.serving.code}"), TABLES, True
+                )
+                tv.click("[data-opens=set_up]")
+                found[moment, "set-up"] = faults(tv, TABLES, may_scroll=True)
             if moment == "tally":
                 found[moment, "out"] = faults(out, PHONES)
-    assert not [(*where, fault) for where in found for fault in found[where][:3]]
+    assert not any(found.values()), "\n".join(
+        f"{where}: {found[where][:4]}" for where in found if found[where]
+    )
     assert device.errors == []
+
+
+def test_a_tv_shows_all_of_a_recap_of_twenty_sentences(browser):
+    with staged(LONG_NAMES[:12]) as stage:
+        stage.deal()
+        stage.over()
+        tv = Device(browser).open(stage.serving.table)
+        assert faults(tv, [(1920, 1080)]) == [] and tv.locator(".chapters h3, .chapters p").count() == 20
 
 
 def test_that_check_notices_each_kind_of_fault(browser):

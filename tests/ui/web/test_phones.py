@@ -1,18 +1,17 @@
 """What players really do with their phones, in real Chromium."""
 
-import io
 import socket
 import threading
 from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageChops
 
+from narrator.hosting.ports import CardText, PhoneCards
 from narrator.script.steps import Kind
-from tests.ui.web.browser_table import NAMES, TV, BrowserTable, Device, card, pick
+from tests.ui.web.browser_table import NAMES, TAP, TV, BrowserTable, Device, card
 from tests.ui.web.served import Served, until
-from tests.ui.web.staged import staged
+from tests.ui.web.staged import WITCH, staged
 from tests.ui.web.test_whole_games import game
 
 pytestmark = pytest.mark.slow
@@ -20,12 +19,12 @@ pytestmark = pytest.mark.slow
 
 def glance(page):
     """The screen, but for the holder's own face and name."""
-    return Image.open(io.BytesIO(page.screenshot(mask=[page.locator("#who"), page.locator("#who .number")])))
+    return page.screenshot(style="#who { visibility: hidden }")
 
 
 def look_alike(pages):
-    first, *others = map(glance, pages)
-    return not any(ImageChops.difference(first, other).convert("RGB").getbbox() for other in others)
+    """It looks up to three times, since an update reaches one phone before the next."""
+    return any(len(set(map(glance, pages))) == 1 for _ in range(3))
 
 
 def test_unheld_phones_look_alike_at_every_step_of_a_night(tmp_path, browser):
@@ -38,27 +37,41 @@ def test_unheld_phones_look_alike_at_every_step_of_a_night(tmp_path, browser):
             rounds = {page.evaluate("root.dataset.task === 'night' && root.dataset.round") for page in phones}
             return len(rounds) == 1 and (rounds - seen - {"", False})
 
-        def is_steadily_alike():
-            # The clock and its updates reach one phone before the next.
-            return any(look_alike(phones) for _ in range(3))
-
         table.play(open_round)
         while not served.told("day.breaks"):
             seen |= open_round()
-            assert is_steadily_alike()
-            asked |= {card(page).splitlines()[0] for page in phones}
+            assert look_alike(phones)
             # The same name is a victim to one, a yes to another, and is refused to a third.
             for page in phones[:-1]:
-                pick(page, 1)
-            asked |= {card(page).splitlines()[0] for page in phones}
-            phones[-1].click("label:has(#choice-2)")
-            assert any(look_alike(phones[:-1]) for _ in range(3)) and not look_alike(phones[-2:])
+                asked.add(page.text_content("#held"))
+                with page.expect_response(lambda response: response.request.method == "POST"):
+                    page.evaluate(TAP, [max(seen, key=int), 1])
+            assert look_alike(phones[:-1])
+            asked |= {page.text_content("#held") for page in phones}
             for page in phones:
                 served.post(page.url, round=max(seen, key=int), choice="6" if page is phones[0] else "nobody")
             until(lambda: open_round() or served.told("day.breaks"), "the next round")
     told = " ".join(asked)
     assert len(seen) > 1 and all(words in told for words in ("lovers", "suspect", "can't choose", "werewolf"))
     assert table.errors == []
+
+
+def test_so_do_they_between_rounds_and_whichever_name_is_picked(browser):
+    with staged(NAMES[:5]) as stage:
+        device = Device(browser)
+        phones = [device.open(stage.link(seat)) for seat in (1, 2)]
+        stage.deal()
+        stage.show(PhoneCards({1: WITCH, 2: CardText("werewolf", ("You bite.",), ())}))
+        stage.night()
+        stage.wait_for(*phones)
+        untapped = glance(phones[0])
+        for page, seat in zip(phones, (4, 5), strict=True):
+            page.click(f"label:has(#choice-{seat})")
+        assert look_alike(phones) and glance(phones[0]) != untapped
+        assert "Maria" in card(phones[0]) and "poison" in card(phones[0]) and stage.pages.take_taps() == []
+        stage.end_round()
+        stage.wait_for(*phones)
+        assert look_alike(phones)
 
 
 def test_scanning_again_back_and_a_double_tap_all_lead_to_the_one_seat(browser):
@@ -170,6 +183,9 @@ def test_the_table_page_taps_seats_and_hides_its_key(browser):
         stage.ask_for_seats(Kind.SEAT)
         tv.click("button.seat[value='4']")
         assert stage.keyboard.read_line(60) == "4"
+        tv.click("[data-opens=questions]")
+        tv.click("#questions button")
+        assert stage.keyboard.read_line(60) == stage.story.language.questions["last_night"][0]
         stage.wait_for(onlooker)
         assert not onlooker.query_selector("[name=answer]") and device.errors == []
 

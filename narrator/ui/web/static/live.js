@@ -47,8 +47,8 @@ function fit(boxes) {
   }
 }
 
-function fitAll() {
-  fit(all("[data-fit]").filter((box) => box.getClientRects().length));
+function fitAll(selector = "[data-fit]") {
+  fit(all(selector).filter((box) => box.getClientRects().length));
 }
 
 function update(parts) {
@@ -56,7 +56,8 @@ function update(parts) {
   byId("offline").hidden = true;
   const changed = Object.keys(parts).filter((id) => byId(id) && shown[id] !== parts[id]);
   for (const id of changed) replacePart(byId(id), (shown[id] = parts[id]));
-  if (changed.some((id) => id !== "clock")) arrange();
+  if (changed.includes("state") || changed.includes("seats") || changed.includes("claim")) arrange();
+  else if (changed.some((id) => id !== "clock")) fitAll("[data-fit]:not(.note):not(.name), #who .name");
 }
 
 function arrange() {
@@ -144,7 +145,7 @@ document.addEventListener("submit", (event) => {
 
 // After a phone has been locked, its socket can look open though the other end has let it go.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
-window.addEventListener("resize", fitAll);
+window.addEventListener("resize", () => fitAll());
 document.addEventListener("DOMContentLoaded", arrange);
 setInterval(watch, RETRY_MS);
 connect();

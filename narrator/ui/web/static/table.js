@@ -1,6 +1,9 @@
 // The table page.
 "use strict";
 
+const REPLY_MS = 15000;
+const PAGE_MS = 12000;
+
 // The key has been kept in a cookie, and must not stay in an address bar that the whole room can read.
 if (byId("asking") && navigator.cookieEnabled) history.replaceState(null, "", location.pathname);
 
@@ -14,7 +17,13 @@ document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener) openDrawer(root.dataset.drawer === opener.dataset.opens ? "" : opener.dataset.opens);
 });
-document.addEventListener("submit", () => root.dataset.drawer === "questions" && openDrawer(""));
+
+// A reply can be several lines long, so by day it has the middle to itself for a while.
+document.addEventListener("submit", (event) => {
+  if (root.dataset.mood !== "day" || !["asking", "wishing"].includes(event.target.getAttribute("id"))) return;
+  openDrawer("reply");
+  setTimeout(() => root.dataset.drawer === "reply" && openDrawer(""), REPLY_MS);
+});
 
 let mood;
 document.addEventListener("parts", () => {
@@ -28,4 +37,4 @@ setInterval(() => {
     const isAtEnd = box.scrollLeft + box.clientWidth >= box.scrollWidth - 2;
     box.scrollLeft = isAtEnd ? 0 : box.scrollLeft + box.clientWidth + parseFloat(getComputedStyle(box).columnGap);
   }
-}, 12000);
+}, PAGE_MS);

@@ -1,0 +1,103 @@
+"""An evening on the pages: a tapped set-up, a hunter's shot, the end of a game, and who plays the next."""
+
+import json
+import re
+
+import pytest
+
+from narrator.hosting.seating import key_of
+from narrator.storage.phone_record import Seat, recall_phones
+from tests.ui.web.browser_table import NAMES, TV, Device, pick
+from tests.ui.web.served import Served, until
+
+
+class Evening(Served):
+    def __init__(self, folder, *arguments):
+        super().__init__(folder, *arguments, "--text", hurried=True, evening=True)
+
+    def tap_all(self, pages, choice):
+        """`choice` is given a seat. Returns once the round that was open has closed."""
+
+        def round_():
+            # Polled, so that the narrator waits for none of them at dusk.
+            states = [self.get(page + "/live").json()["state"] for page in pages]
+            return re.findall(r'data-round="(\d*)"', states[-1])[0]
+
+        number = until(round_, "a round")
+        for seat, page in enumerate(pages, 1):
+            self.post(page, round=number, choice=choice(seat))
+        until(lambda: round_() != number, "the round to close")
+
+
+@pytest.mark.slow
+def test_the_set_up_is_tapped(tmp_path, browser):
+    with Evening(tmp_path) as served:
+        device = Device(browser)
+        tv = device.open(served.table)
+        tv.set_viewport_size(TV)
+        tv.click("#stories :text-is('Werewolf')")
+        tv.click("#answers button[value='7']")
+        tv.wait_for_selector(".dealt:has-text('Hunter')")
+        assert "%" in tv.inner_text(".fairness")
+        tv.click("li:has-text('Cupid') button:text('+')")
+        tv.wait_for_selector(".dealt:has-text('Cupid')")
+        tv.click("button[value='/timer rule=discussion seconds=150']")
+        tv.wait_for_selector(".settings :text('2:30')")
+        tv.click("#set_up button:text('Phones')")
+        tv.wait_for_selector(".chosen:text('Phones')")
+        tv.click("#answers button[value=yes]")
+        tv.wait_for_selector("#invitation .qr")
+        assert tv.locator(".seat.free").count() == 7 and device.errors == []
+
+
+@pytest.mark.slow
+def test_from_the_hunters_shot_to_the_next_game(tmp_path, browser):
+    rules = ("--rule", "first_night=live", "--rule", "vote=phones", "--rule", "trial=no")
+    deal = ("--players", 6, "--deal", "hunter,werewolf,villager,villager,villager,villager")
+    with Evening(tmp_path, "play", "werewolf", "--secrets", "phones", *deal, *rules) as served:
+        pages, device = [served.seat(name) for name in NAMES[:6]], Device(browser)
+        tv, hunter, wolf = map(device.open, (served.table, served.root + pages[0], served.root + pages[1]))
+        served.answer("phones.start", "ready")
+        served.answer("lesson.first_time", "no")
+        served.tap_all(pages, lambda seat: "done")
+        served.tap_all(pages, lambda seat: "1" if seat == 2 else "nobody")
+        served.asked("revenge.choose")
+        assert served.post(pages[2], round="", choice="4").status_code == 409
+        pick(hunter, 3)
+        served.answer("confirm", "yes")
+        hunter.click("label:has(#gang-2)")
+        hunter.click("button[value=guess]")
+        hunter.wait_for_selector("text=Your guess: Bo")
+        assert "The last shot" in hunter.inner_text(".history")
+        served.tap_all(pages, lambda seat: "2")
+        while until(lambda: served.question)["cue"] != "lobby.again":
+            served.answer(served.question["cue"], served.question["choices"][0])
+        assert served.told("recap.best_guess") == ["The award for the sharpest ghost goes to Ann."]
+        hunter.wait_for_selector("text=You won!")
+        wolf.wait_for_selector("text=Not this time")
+        tv.wait_for_selector("#next :text('Chen')")
+        assert "werewolf" in tv.inner_text("#next")
+
+        served.answer("lobby.again", "rename Ann to Anna")
+        newcomer = Device(browser).join(served.join, "Zoë")
+        tv.wait_for_selector("#next :text('for 7')")
+        served.answer("setup.deal", "yes")
+        newcomer.wait_for_selector("#who .number:text('7')")
+        assert hunter.inner_text("#who .name") == "Anna" and device.errors == []
+
+
+def test_the_released_record_of_phones_still_opens(tmp_path, monkeypatch):
+    monkeypatch.setenv("NARRATOR_HOME", str(tmp_path))
+    seats = [{"name": "Ann", "key": key_of("a")}, {"name": None, "key": None}]
+    stored = {
+        "format": 1,
+        "game": "00001.jsonl",
+        "host": "10.0.0.7",
+        "port": 8000,
+        "code": "0042",
+        "seats": seats,
+    }
+    (tmp_path / "phones.json").write_text(json.dumps(stored))
+    record = recall_phones()
+    assert (record.game, record.port, record.code) == ("00001.jsonl", 8000, "0042")
+    assert record.seats == (Seat("Ann", key_of("a")), Seat())
