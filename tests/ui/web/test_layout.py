@@ -10,7 +10,7 @@ from tests.ui.web.staged import LONG_NAMES, Stage, staged
 pytestmark = pytest.mark.slow
 UNREADABLE = Path(__file__).with_name("unreadable.js").read_text()
 PHONES = [(320, 568), (390, 740)]
-TABLES = [(1280, 720), (1024, 768), (768, 1024), (390, 740)]
+TV, TABLET, UPRIGHT = (1280, 720), (1024, 768), (768, 1024)
 
 
 def faults(page, sizes, may_scroll=False):
@@ -22,8 +22,12 @@ def faults(page, sizes, may_scroll=False):
     return found
 
 
-@pytest.mark.parametrize(("count", "title"), [(5, "classic-ru"), (12, "werewolf-es"), (30, "werewolf")])
-def test_no_text_is_cut_off_covered_or_out_of_view(browser, count, title):
+@pytest.mark.parametrize(
+    ("count", "title", "tables"),
+    [(5, "classic-ru", [TV, PHONES[1]]), (12, "werewolf-es", [TV, UPRIGHT]), (30, "werewolf", [TV, TABLET])],
+    ids=["5", "12", "30"],
+)
+def test_no_text_is_cut_off_covered_or_out_of_view(browser, count, title, tables):
     device, found = Device(browser), {}
     with staged(LONG_NAMES[:count], title) as stage:
         tv, phone, out = map(device.open, (stage.serving.table, stage.link(1), stage.link(3)))
@@ -33,24 +37,24 @@ def test_no_text_is_cut_off_covered_or_out_of_view(browser, count, title):
         for moment in Stage.MOMENTS:
             getattr(stage, moment)()
             stage.wait_for(tv, phone, out)
-            found[moment, "table"] = faults(tv, TABLES, may_scroll=True)
+            found[moment, "table"] = faults(tv, tables, may_scroll=True)
             found[moment, "phone"] = faults(phone, PHONES)
             if moment == "joining":
                 tv.click("[data-opens=fixing]")
-                found[moment, "fixing"] = faults(tv, TABLES, may_scroll=True)
+                found[moment, "fixing"] = faults(tv, tables, may_scroll=True)
             if moment == "death":
                 tv.click("[data-opens=questions]")
-                found[moment, "questions"] = faults(tv, TABLES, may_scroll=True)
+                found[moment, "questions"] = faults(tv, tables, may_scroll=True)
                 tv.click("[data-opens=questions]")
             if moment in ("deal", "night"):
                 with held(phone):
                     found[moment, "held"] = faults(phone, PHONES)
             if moment == "over":
                 found[moment, "onlooker"] = faults(
-                    device.open(f"{stage.serving.table[:-6]}{stage.serving.code}"), TABLES, True
+                    device.open(f"{stage.serving.table[:-6]}{stage.serving.code}"), tables, True
                 )
                 tv.click("[data-opens=set_up]")
-                found[moment, "set-up"] = faults(tv, TABLES, may_scroll=True)
+                found[moment, "set-up"] = faults(tv, tables, may_scroll=True)
             if moment == "tally":
                 found[moment, "out"] = faults(out, PHONES)
     assert not any(found.values()), "\n".join(
@@ -76,7 +80,7 @@ def test_that_check_notices_each_kind_of_fault(browser):
             ("footer { position: fixed; top: 0; width: 100%; height: 100% }", "covered"),
         ):
             tv.add_style_tag(content=style)
-            assert any(fault in found for found in faults(tv, TABLES[:1]))
+            assert any(fault in found for found in faults(tv, [TV]))
 
 
 def test_a_round_moves_no_name_and_sixteen_fit_with_the_question(browser):

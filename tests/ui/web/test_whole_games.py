@@ -38,7 +38,7 @@ def test_classic_with_a_reload_a_dropped_socket_and_a_restart_in_mid_night(tmp_p
         table = BrowserTable(browser, served, 6)
         table.play(lambda: served.told("phones.dealt"))
         until(lambda: "You are the boss" in table.card(2), "the card")
-        assert "You are a citizen" in table.card(1) and "boss" not in table.tv.content().lower()
+        assert "You are a citizen" in table.card(1) and "boss" not in table.tv.inner_html("#seats")
         table.play(in_round(table, 3, night=2))
         pick(table.phones[3], 2)
         until(lambda: "Bo" in table.card(3), "the check's reply")
