@@ -237,3 +237,39 @@ def test_each_story_tells_a_whole_game(name):
         teller = Teller(story(name), (), 0)
         said = " ".join(teller.tell(line.cue, line.facts).text for line in table.lines())
         assert "{" not in said and len(said) > 1000
+
+
+def test_a_theme_with_a_role_of_its_own(tmp_path):
+    path = tmp_path / "rats.yaml"
+    own = "old_wolf: {team: wolves, move: look, card: the king of spades, from_players: 6}"
+    path.write_text(f"extends: one-night\nroles: {{werewolf: rat, {own}}}\nlines: {{vote.most: 'Who?'}}\n")
+    for way in (Way.KEYPAD, Way.PHONES):
+        deal = "old_wolf seer villager werewolf werewolf robber"
+        picks = {"werewolf": ["right"], "old_wolf": ["left", "centre"]}
+        if way is Way.PHONES:
+            picks = {"old_wolf": ["right", "left", "centre"]}
+        table = OneNightTable(deal, way, (2, 1, 1), picks, str(path)).play()
+        assert [facts[-1] for facts in table.told("recap.card_seen")] == [["robber"], ["werewolf"] * 2]
+        assert teams_of(table) == ["village"]
+    teller = Teller(table.game.story, (), 0)
+    assert (
+        teller.tell("vote.most", {}).text == "Who?" and "rats" in teller.tell("teach.half", {}).text.lower()
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("extends: one-night\nroles: {nurse: {team: village, does: protect, card: a two}}", "no `does`"),
+        ("extends: one-night\nroles: {imp: {team: imp, card: a two}}", "wins: voted_out"),
+        ("extends: one-night\nborrow: witch", "no `does`"),
+        (
+            "extends: classic\nroles: {spy: {team: town, move: look, card: a two}}",
+            "only in a game of one night",
+        ),
+    ],
+)
+def test_a_role_of_the_other_kind_of_game_is_refused(tmp_path, text, said):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(BadInput, match=said):
+        story(str(tmp_path / "mine.yaml"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from narrator.rules.one_night.night import Call, Deal, Picks, Place, calls
 from narrator.rules.requests import Night
+from narrator.rules.rulebook import MIDDLE
 from narrator.script.asking import seat_choices, window
 from narrator.script.one_night.telling import company, learnt, question
 from narrator.script.secrets.phones.keeper import Phones
@@ -26,7 +27,7 @@ from narrator.script.table import Table
 
 # On top of the window: for hands that are new to the game, for each choice that is keyed in, and on a phone
 # to hold the card, read the question and confirm.
-BEGINNER_SECONDS, KEYING_SECONDS, TAPPING_SECONDS = 4, 3, 6
+BEGINNER_SECONDS, KEYING_SECONDS, TAPPING_SECONDS = 4, 2, 6
 
 
 def called_night(table: Table, deal: Deal | None) -> Script[Picks]:
@@ -48,7 +49,9 @@ def called_night(table: Table, deal: Deal | None) -> Script[Picks]:
 def _dusk(table: Table, together: bool) -> Script[None]:
     # Cards that have been moved can't be put back, so no undo leads into the night.
     yield UndoBarrier()
-    yield from table.dusk(Night(1, quiet=False, calls=(), alive=(), barred={}, uses_left={}), together)
+    night = Night(1, quiet=False, calls=(), alive=(), barred={}, uses_left={})
+    # After a deal on the screen, eyes are shut already.
+    yield from (table.darken(night), aloud("night.drum")) if table.scene.dark else table.dusk(night, together)
 
 
 def _call_lines(table: Table, call: Call) -> tuple[tuple[Say, ...], list[Say]]:
@@ -112,10 +115,10 @@ class NightOnPhones(Phones):
                 yield from () if call.gang and deal.awake(call)[1:] else company(deal, call, seat)
 
     def _round(self, deal: Deal, picks: dict[str, list[Place | None]], cue: str) -> Script[None]:
-        """Whoever has nothing to choose names a suspect, so that every phone is tapped."""
+        """Whoever has nothing to choose guesses at a card, so that no tap stands out, wherever it falls."""
         seats, turns, call_of = self.setup.seats, dict[int, PhoneTurn](), dict[int, Call]()
         for seat in seats:
-            others = seat_choices((other for other in seats if other != seat), NOBODY)
+            others = seat_choices((other for other in seats if other != seat), *MIDDLE, NOBODY)
             turns[seat] = PhoneTurn((whisper((seat,), "tap.suspect"),), others)
         for call in reversed(calls(self.setup)):
             if offered := deal.offered(call, picks[call.name]):

@@ -30,19 +30,24 @@ lines:
   one_night.deal.cards_brief: Deal one each, and three in the middle. Look at your own.
   one_night.deal.ring: Then lay it face down before you, where everyone can reach it.
   one_night.props.keypad: Put the screen and the keys where everyone can reach them. At night, key in a seat's number, and Enter. The middle cards are 11, 12 and 13.
+  one_night.deal.look: "{player}, look."
+  one_night.deal.looked: Eyes shut. [pause 0.5]
 
   # The night
   one_night.wake_gang: "{gang}, open your eyes, and look for each other. If you are alone, you may look at one middle card."
-  one_night.wake_gang_brief: "{gang}, wake up. If alone, see a middle card."
+  one_night.wake_gang_brief: "{gang}, wake up."
   one_night.wake_look: "{role}, open your eyes. You may look at one other player's card, or at two in the middle."
-  one_night.wake_look_brief: "{role}, wake up. One player, or two in the middle."
+  one_night.wake_look_brief: "{role}, wake up, and look."
   one_night.wake_rob: "{role}, open your eyes. You may swap your card with another player's. Then look at your new card."
-  one_night.wake_rob_brief: "{role}, wake up. Swap with a player, and look."
+  one_night.wake_rob_brief: "{role}, wake up, and rob."
   one_night.wake_swap: "{role}, open your eyes. You may swap the cards of two other players. Don't look at them."
-  one_night.wake_swap_brief: "{role}, wake up. Swap two others."
+  one_night.wake_swap_brief: "{role}, wake up, and swap."
   one_night.wake_drink: "{role}, open your eyes. Swap your card with one in the middle. Don't look at it."
   one_night.wake_drink_brief: "{role}, wake up. Swap with the middle."
   one_night.wake_recheck: "{role}, open your eyes, and look at your own card."
+  one_night.wake_recheck_brief: "{role}, wake up, and check."
+  one_night.sleep.gang_brief: Close your eyes. [pause 0.5]
+  one_night.sleep.role_brief: Close your eyes. [pause 0.5]
   one_night.all_wake: "These stir in the dark: {roles}."
   one_night.game.resumed: We go on where we stopped. If I call a role that has had its turn, stay asleep, and touch no card.
   one_night.command.window_again: Close your eyes again. If you have had your turn, don't take it twice. [pause 2]
@@ -57,6 +62,7 @@ lines:
   one_night.ask_swap: Choose the first of two players whose cards you swap, or nobody.
   one_night.ask_swap_again: Choose the second player.
   one_night.ask_drink: Choose the middle card that you take.
+  one_night.tap.suspect: Guess where a card of {the gang} lies. This choice changes nothing.
   one_night.tapped: Noted. Whatever you learn will show here before morning.
   one_night.other_card: "You saw the card of {player}: {role}."
   one_night.middle_card: "You saw a middle card ({words}): {role}."

@@ -31,19 +31,24 @@ lines:
   one_night.deal.cards_brief: Una a cada uno, y tres en medio. Miren la suya.
   one_night.deal.ring: Luego déjenla boca abajo delante de ustedes, al alcance de todos.
   one_night.props.keypad: Pongan la pantalla y el teclado al alcance de todos. De noche, marquen el número de un asiento, y Enter. Las cartas de en medio son 11, 12 y 13.
+  one_night.deal.look: "{player}, mira."
+  one_night.deal.looked: Ojos cerrados. [pause 0.5]
 
   # The night
   one_night.wake_gang: "{gang}, abran los ojos, y búsquense. Si estás a solas, puedes mirar una carta de en medio."
-  one_night.wake_gang_brief: "{gang}, despierten. A solas, una carta de en medio."
+  one_night.wake_gang_brief: "{gang}, despierten."
   one_night.wake_look: "{role}, abre los ojos. Puedes mirar la carta de otro jugador, o dos de en medio."
-  one_night.wake_look_brief: "{role}, despierta. Un jugador, o dos de en medio."
+  one_night.wake_look_brief: "{role}, despierta, y mira."
   one_night.wake_rob: "{role}, abre los ojos. Puedes cambiar tu carta por la de otro jugador. Luego mira tu nueva carta."
-  one_night.wake_rob_brief: "{role}, despierta. Cambia con alguien, y mira."
+  one_night.wake_rob_brief: "{role}, despierta, y roba."
   one_night.wake_swap: "{role}, abre los ojos. Puedes intercambiar las cartas de otros dos jugadores. No las mires."
-  one_night.wake_swap_brief: "{role}, despierta. Intercambia a otros dos."
+  one_night.wake_swap_brief: "{role}, despierta, e intercambia."
   one_night.wake_drink: "{role}, abre los ojos. Cambia tu carta por una de en medio. No la mires."
-  one_night.wake_drink_brief: "{role}, despierta. Cambia con una de en medio."
+  one_night.wake_drink_brief: "{role}, despierta. Cambia con el medio."
   one_night.wake_recheck: "{role}, abre los ojos, y mira tu propia carta."
+  one_night.wake_recheck_brief: "{role}, despierta, y comprueba."
+  one_night.sleep.gang_brief: Cierren los ojos. [pause 0.5]
+  one_night.sleep.role_brief: Cierra los ojos. [pause 0.5]
   one_night.all_wake: "Se mueven en la oscuridad: {roles}."
   one_night.game.resumed: Seguimos donde lo dejamos. Si llamo a un personaje que ya tuvo su turno, que siga durmiendo, sin tocar ninguna carta.
   one_night.command.window_again: Cierren los ojos otra vez. Si ya tuviste tu turno, no lo repitas. [pause 2]
@@ -58,6 +63,7 @@ lines:
   one_night.ask_swap: Elige al primero de los dos jugadores cuyas cartas intercambias, o a nadie.
   one_night.ask_swap_again: Elige al segundo jugador.
   one_night.ask_drink: Elige la carta de en medio que te llevas.
+  one_night.tap.suspect: Adivina dónde hay una carta de {the gang}. Esta elección no cambia nada.
   one_night.tapped: Anotado. Lo que descubras aparecerá aquí antes del amanecer.
   one_night.other_card: "Viste la carta de {player}: {role}."
   one_night.middle_card: "Viste una carta de en medio ({words}): {role}."

@@ -31,19 +31,24 @@ lines:
   one_night.deal.cards_brief: По одной каждому, и три в середину. Посмотрите свою.
   one_night.deal.ring: Потом положите её перед собой рубашкой вверх, так, чтобы любой мог дотянуться.
   one_night.props.keypad: Поставьте экран и клавиши так, чтобы любой мог дотянуться. Ночью наберите номер места, и нажмите ввод. Карты в середине — это 11, 12 и 13.
+  one_night.deal.look: "{player}, смотрите."
+  one_night.deal.looked: Закройте глаза. [pause 0.5]
 
   # The night
   one_night.wake_gang: "{gang}, откройте глаза, и найдите друг друга. Если вы одни, можете посмотреть одну карту в середине."
-  one_night.wake_gang_brief: "{gang}, проснитесь. Одиночка смотрит карту в середине."
+  one_night.wake_gang_brief: "{gang}, проснитесь."
   one_night.wake_look: "{role}, откройте глаза. Можете посмотреть карту другого игрока, или две карты в середине."
-  one_night.wake_look_brief: "{role}, проснитесь. Один игрок, или две в середине."
+  one_night.wake_look_brief: "{role}, проснитесь, и смотрите."
   one_night.wake_rob: "{role}, откройте глаза. Можете поменяться картой с другим игроком. Потом посмотрите свою новую карту."
-  one_night.wake_rob_brief: "{role}, проснитесь. Поменяйтесь, и посмотрите."
+  one_night.wake_rob_brief: "{role}, проснитесь, и меняйтесь."
   one_night.wake_swap: "{role}, откройте глаза. Можете поменять местами карты двух других игроков. Не смотрите на них."
-  one_night.wake_swap_brief: "{role}, проснитесь. Поменяйте две чужие карты."
+  one_night.wake_swap_brief: "{role}, проснитесь, и меняйте."
   one_night.wake_drink: "{role}, откройте глаза. Поменяйте свою карту на карту из середины. Не смотрите на неё."
-  one_night.wake_drink_brief: "{role}, проснитесь. Поменяйтесь с серединой."
+  one_night.wake_drink_brief: "{role}, проснитесь. Меняйтесь с серединой."
   one_night.wake_recheck: "{role}, откройте глаза, и посмотрите свою карту."
+  one_night.wake_recheck_brief: "{role}, проснитесь, и проверьте."
+  one_night.sleep.gang_brief: Закройте глаза. [pause 0.5]
+  one_night.sleep.role_brief: Закройте глаза. [pause 0.5]
   one_night.all_wake: "В темноте просыпаются: {roles}."
   one_night.game.resumed: Продолжаем с того же места. Если я назову роль, которая уже сходила, спите, и не трогайте карты.
   one_night.command.window_again: Снова закройте глаза. Если вы уже сходили, второй раз не ходите. [pause 2]
@@ -58,6 +63,7 @@ lines:
   one_night.ask_swap: Выберите первого из двух игроков, чьи карты вы меняете, или никого.
   one_night.ask_swap_again: Выберите второго игрока.
   one_night.ask_drink: Выберите карту из середины, которую вы берёте.
+  one_night.tap.suspect: Угадайте, где лежит карта {gang.gen}. Этот выбор ничего не меняет.
   one_night.tapped: Принято. Всё, что вы узнаете, появится здесь до утра.
   one_night.other_card: "Вы видели карту: {player} — {role}."
   one_night.middle_card: "Вы видели карту в середине ({words}): {role}."

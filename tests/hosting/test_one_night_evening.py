@@ -1,0 +1,116 @@
+"""The game of one night with the set-up, the table's questions and mishaps, and the score."""
+
+import pytest
+
+from narrator.rules.ways import Way
+from tests.hosting.talking_table import Table, after
+from tests.hosting.test_lobby import NAMES, replies, reply
+from tests.script.one_night_table import plan_for
+
+FOUR = ("one night", "four")
+NAMED = (*FOUR, "learn our names", *(f"I'm {name}" for name in NAMES[:4]))
+A_GAME = ("deal", "no", "ready", "ready", "Peter", "yes", "werewolf", "yes")
+DEAL = "werewolf seer robber villager werewolf troublemaker villager"
+
+
+@pytest.mark.parametrize(
+    ("sentences", "title"),
+    [
+        (("mafia", "four"), "One Night"),
+        (("werewolf for three",), "One Night"),
+        (("forest", "we are four"), "Midnight Feast"),
+        (("mafia for five", "one of us has left"), "One Night"),
+    ],
+)
+def test_a_table_of_three_or_four_is_offered_it(sentences, title):
+    *_, offer, summary = replies(*sentences, "yes")
+    assert "needs 5 players" in offer and title in offer and summary.startswith(title)
+
+
+@pytest.mark.parametrize(
+    ("first", "sentences", "title"),
+    [
+        ("classic-es", ("mafia", "somos cuatro", "sí"), "Una sola noche"),
+        ("classic-ru", ("мафия", "нас четверо", "да"), "Одна ночь"),
+    ],
+)
+def test_it_is_offered_in_the_language_of_the_table(first, sentences, title):
+    assert replies(*sentences, first=first)[-1].startswith(title)
+
+
+def test_the_offer_can_be_turned_down_or_overtaken():
+    assert "How many" in reply("mafia", "four", "no")
+    assert "Mafia, for 6 players" in reply("mafia", "four", "no", "six")
+    assert "Mafia, for 5 players" in reply("mafia", "four", "one more is joining")
+    assert "One Night" not in reply("mafia", "two")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "title"),
+    [
+        ("one night", "One Night"),
+        ("let's play one night werewolf", "One Night"),
+        ("something quick", "One Night"),
+        ("midnight feast", "Midnight Feast"),
+        ("one night for kids", "Midnight Feast"),
+        ("werewolf", "Werewolf"),
+        ("the forest one", "Forest Thieves"),
+    ],
+)
+def test_it_is_asked_for_by_name(sentence, title):
+    assert reply(sentence, "six").startswith(f"{title}, for 6")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "said", "unsaid"),
+    [
+        ("add the drunk", "the drunk", "won't"),
+        ("add a tanner", "jester", "won't"),
+        ("add the masons", "2 masons", "won't"),
+        ("no trouble maker", "the robber", "troublemaker"),
+        ("swap the robber for the insomniac", "the insomniac", "robber"),
+        ("just one werewolf", "1 werewolf", "won't"),
+        ("five werewolves", "8 cards for 4 players and the middle", "5 werewolves"),
+    ],
+)
+def test_roles_are_changed_in_words(sentence, said, unsaid):
+    told = reply(*FOUR, sentence)
+    assert said in told and unsaid not in told
+
+
+@pytest.mark.parametrize("word", ["again", "same again", "one more", "yes"])
+def test_again_deals_at_once(word):
+    told = reply(*NAMED, *A_GAME, word)
+    assert "Gather the same cards.\nDeal one each, and three in the middle." in told and "?" not in told
+
+
+def test_with_cards_the_score_asks_once_who_won():
+    *_, asked, told = replies(*NAMED, *A_GAME, "what's the score?", "Anna, Maria and David")
+    assert "who won with the villagers" in asked and "Anna, Maria and David have won 1" in told
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("what does the robber do", "swap cards with another player"),
+        ("what happens if there's a tie", "All who tie"),
+        ("who died last night", "Nobody was hurt"),
+        ("how many werewolves are left", "three cards lie in the middle"),
+        ("what order do we wake up in", "werewolf, seer, robber and troublemaker"),
+        ("how do the werewolves win", "none of them is out"),
+        ("do we have to vote", "player on your left"),
+        ("can the dead talk", "Nobody sits out"),
+        ("how long does a game take", "10 minutes"),
+        ("I forgot my role", "may have moved"),
+    ],
+)
+def test_questions_are_answered_by_its_own_rules(question, said):
+    assert said in reply(*NAMED, *A_GAME[:4], f"narrator, {question}")
+
+
+def test_a_night_with_cards_that_is_called_again_warns_against_moving_twice():
+    Table("no", "ready", "ready", after("one_night.wake_rob", "narrator, pause")).play(
+        plan_for(DEAL, Way.CARDS)
+    )
+    table = Table("one", "yes", "werewolf", "yes").resume()
+    assert "touch no card" in " ".join(map(str, table.spoken[0][1])) and table.outcome == "village"
