@@ -14,12 +14,15 @@ from narrator.rules.rulebook import PRESETS
 from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
 from narrator.script.lookahead import lines_in
+from narrator.script.made_up_games.sample_game import as_if_chosen
 from narrator.script.plan import Plan
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import CONFIRM, LAPSED, NO, YES, Ask, Clock, Phase, Scene, Wait
+from narrator.script.tale import teller_of, with_tale
+from narrator.story.heard import Heard
 from narrator.story.loading.library import find_story
 from narrator.story.story import Story
-from narrator.story.teller import Pause, Teller
+from narrator.story.teller import Pause
 
 GAMES = 200
 WORDS_A_SECOND = 2.5
@@ -48,7 +51,8 @@ class Measured:
 def random_game(story: Story, players: int, preset: str, first_game: bool, seed: int) -> Playthrough:
     """Any offered answer is as likely as another, but a read-back is always agreed to."""
     setup = make_setup(story.rulebook, players, preset=preset)
-    game = Playthrough(Plan(story.source, setup, (None,) * players, Way.CARDS, seed), story)
+    plan = with_tale(Plan(story.source, setup, (None,) * players, Way.CARDS, seed), story, Heard())
+    game = Playthrough(as_if_chosen(plan, story), story)
     dice = random.Random(seed)
     fixed = {"lesson.first_time": YES if first_game else NO, "lesson.rehearse": NO, CONFIRM: YES}
     while isinstance(prompt := game.prompt, Ask | Wait):
@@ -59,9 +63,10 @@ def random_game(story: Story, players: int, preset: str, first_game: bool, seed:
 
 def costs(game: Playthrough) -> Iterator[Cost]:
     """One for each step. The echo of a seat or a number counts as two words."""
-    teller = Teller(game.story, game.plan.names, game.plan.seed)
+    teller = teller_of(game.plan, game.story)
     for step in game.steps:
-        lines = [teller.tell(line.cue, line.facts) for line in lines_in([step], lambda c: list(c.opening))]
+        said = lines_in([step], lambda clock: list(clock.opening))
+        lines = [teller.tell(line.cue, line.facts, line.past) for line in said]
         words = sum(len(line.text.split()) for line in lines) + 2 * (isinstance(step, Ask) and step.echoed)
         pauses = sum(part.seconds for line in lines for part in line.parts if isinstance(part, Pause))
         window = step.seconds if isinstance(step, Clock) and step.window else 0

@@ -16,6 +16,40 @@ roles:
   commissioner: {say: [detective, policía]}
   citizen: {say: [civil]}
 
+music: noir
+
+plots:
+  boda:
+    opening: El sábado es la boda del año. Las dos familias son encantadoras. Una de ellas es {the gang}.
+    turns:
+      - Hay que rehacer las mesas. Alguien ya había tachado los nombres correctos.
+      - Llega el pastel, y algo hace tictac dentro. Solo es un reloj. ¿De quién?
+      - "[sound bell] Han cambiado el pedido de flores. Ya no son rosas, sino coronas."
+    endings:
+      town: La boda se celebra. Media iglesia está maravillosamente vacía.
+      gang: Una boda preciosa. Ahora todos son de la familia, y de la familia nadie se va.
+      maniac: Acude una sola persona, se come el pastel, y atrapa el ramo.
+  maleta:
+    opening: "[sound coins] Ha desaparecido una maleta con un millón. Esta mañana, alguien estrena zapatos."
+    turns:
+      - La maleta aparece en la estación. Está llena de bocadillos.
+      - Alguien paga un café con un billete de mil, y sale corriendo.
+      - Aparece otra maleta. Más bocadillos. Alguien se está divirtiendo.
+    endings:
+      town: Encuentran el millón, y devuelven hasta el último de los novecientos billetes.
+      gang: El dinero siempre estuvo en manos de {the gang}. Ustedes, ni un bocadillo.
+      maniac: Quien queda en pie quema el dinero, y se guarda los bocadillos.
+  loro:
+    opening: El viernes, un testigo declarará contra {the gang}. El testigo es un loro.
+    turns:
+      - Llevan al loro a un lugar secreto. El loro le da la dirección a todo el mundo.
+      - "El loro recibe una galleta, con una nota. Dice: piensa en tus huevos."
+      - El loro ya tiene abogado, y quiere un trato.
+    endings:
+      town: El loro canta tres horas, y hace todas las voces. Culpables de todo.
+      gang: Ante el juez, el loro no recuerda nada. Ahora tiene una jaula con vistas al mar.
+      maniac: El loro ya no habla. Solo silba, siempre la misma canción.
+
 lines:
   # The lesson
   game.welcome: Les doy la bienvenida a {the place}, donde todos tienen algo que ocultar.
@@ -39,6 +73,11 @@ lines:
     - Cae la noche sobre {the place}. Cierren todos los ojos. [pause 2]
     - Se echan los cerrojos, aunque de poco sirve. Cierren todos los ojos. [pause 2]
     - Es tarde, y la gente honrada ya está en la cama. Cierren los ojos. [pause 2]
+    - Cruje una tabla en alguna parte. Cierren los ojos. [pause 2]
+    - Duerman, si la conciencia los deja. Cierren los ojos. [pause 2]
+    - "[if wrong_vote] Intenten no soñar con {voted_out}. Cierren los ojos. [pause 2]"
+    - "[if right_vote] Alguien querrá vengar a {voted_out}. Cierren los ojos. [pause 2]"
+    - "[if few_left] Solo quedan {still_in} luces por apagar. Cierren los ojos. [pause 2]"
   meet.gang: "{gang}, abran los ojos, y vean quién está con ustedes."
   meet.alone: "{gang|Despierta|Despiertan} {the gang}. {boss}, abre los ojos. Trabajas a solas, y esta noche solo miras."
   wake.gang:
@@ -78,6 +117,10 @@ lines:
     - "{player} oyó pasos, y caminó más rápido. {the gang}, más rápido todavía."
     - "{player} recibió una nota: ven sin compañía. {the gang} {gang|estaba|estaban} esperando."
     - "{player} cerró con dos vueltas de llave. {the gang} ya {gang|estaba|estaban} dentro."
+    - "{player} intentó frenar a {the gang} con {player.thing}."
+    - "{player} dijo: sé quiénes son. {the gang} no lo {gang|negó|negaron}."
+    - "[if accused_before] {player} los convenció a ustedes. A {the gang}, no."
+    - "[if out_first_again] {the gang} {gang|empieza|empiezan} otra vez por {player}. Ya es tradición."
   dawn.struck:
     - Una sombra siguió a {player} hasta su casa. Era la de {the role}.
     - "{player} oyó a alguien silbar en la oscuridad. Era {the role}."
@@ -109,10 +152,14 @@ lines:
     - "{the place} ha hablado. {player} {executed}."
     - No hay apelación. {player} {executed}.
     - Con razón o sin ella, está hecho. {player} {executed}.
+    - "[sound gavel] Se acabó para {player.part}. {player} {executed}."
+    - "[if accused_before] Nadie tiene suerte dos veces. {player} {executed}."
   card.shown.citizen:
     - "{player} era {a role}, sin nada que ocultar."
     - "{player} era solo {a role}. Mal sitio, y mal momento."
     - "{player} era {a role}, y merecía algo mejor."
+    - "[if by_vote] [sound trombone] {player} era {a role}. Y mira que lo dijo."
+    - "[if by_night] {player} era {a role}, y solo quería dormir."
   card.shown.mafia:
     - "{player} era de {the gang}. Con esa cara tan honrada."
     - "{player} era {a role} desde el principio."

@@ -33,6 +33,62 @@ teams:
 respell:
   kraken: krahken
 
+music: shanty
+
+cast:
+  the cook: {thing: a ladle, home: the galley, gone: The food improves at once.}
+  the lookout: {thing: a spyglass, home: the crow's nest, gone: Never saw it coming.}
+  the navigator: {thing: an upside down map, home: the chart room, gone: You are no more lost than before.}
+  the gunner: {thing: a cannonball, home: the gun deck, gone: Fired.}
+  the carpenter: {thing: a spare leg, home: the workshop, gone: And that leak is getting louder.}
+  the sail maker: {thing: a long needle, home: the sail locker, gone: All sewn up.}
+  the deck swabber: {thing: a mop, home: the poop deck, gone: All washed up.}
+  the fiddler: {thing: a damp fiddle, home: the fore deck, gone: No more shanties. There is some cheering.}
+  the stowaway: {thing: a stolen biscuit, home: the apple barrel, gone: Never officially here.}
+  the bosun: {thing: a whistle, home: the main mast, gone: Nobody will shout at you now.}
+  the rum keeper: {thing: a small key, home: the rum store, gone: The key has gone too. There is real grief.}
+  the rat catcher: {thing: a piece of cheese, home: the bilge, gone: The rats are now a majority.}
+  the tattooist: {thing: a pot of ink, home: the lower deck, gone: One mermaid will never have a tail.}
+  the barber: {thing: a rusty razor, home: the wash tub, gone: "A close shave, and then a closer one."}
+  the flag maker: {thing: a spare skull, home: the stern, gone: "The flag flies at half mast, unfinished."}
+  the knot expert: {thing: a tangle, home: the rigging, gone: At a loose end.}
+  the treasurer: {thing: a bag of doubloons, home: the strong room, gone: Everybody's share goes up.}
+  the diver: {thing: a pearl, home: the anchor chain, gone: Down for longer than usual.}
+  the passenger: {thing: a return ticket, home: the best cabin, gone: This was meant to be a cruise.}
+  the plank polisher: {thing: a tin of wax, home: the plank, gone: It was beautifully smooth.}
+
+plots:
+  treasure:
+    opening: You have a map, with a big red cross on it. The fewer who get there, the bigger the shares.
+    turns:
+      - Somebody has been doing long division on the mast.
+      - The cross on the map comes off. It was jam. There is another one underneath.
+      - Land is near. Somebody has packed only two shovels.
+    endings:
+      town: "[sound coins] You dig up the chest, and share it fairly. Nobody has ever heard of such a thing."
+      gang: "{the gang} {gang|digs|dig} up the chest. Inside is another map."
+      maniac: The treasure lies there still. {the maniac} has no pockets.
+  becalmed:
+    opening: The wind has dropped, and the sea is like soup. There are nine biscuits left, and everyone can count.
+    turns:
+      - You try blowing on the sails. It passes the time.
+      - A biscuit is missing. The weevils are questioned.
+      - Somebody has started calling the anchor, mother.
+    endings:
+      town: "[sound wind] A breeze at last! You sail home, and never speak of the biscuits."
+      gang: "{the gang} {gang|gets|get} out the oars. There were oars all along."
+      maniac: "{the place} moves at last. Downwards."
+  navy:
+    opening: "[sound shot] The navy is on your tail. Somebody aboard has been waving to them."
+    turns:
+      - You throw the piano overboard, to go faster. Nobody knew there was a piano.
+      - The navy is so close, you can smell the soap.
+      - You paint a new name on the stern. It says, Not Pirates.
+    endings:
+      town: The navy reads the new name, salutes, and sails on.
+      gang: "{the gang} {gang|sells|sell} the rest of you to the navy, for a medal."
+      maniac: The navy finds one hat, and a very large burp.
+
 lines:
   game.welcome: Ahoy, and welcome aboard. We are forty days from land, and there is mutiny in the air.
   game.rematch: A new voyage, then. Stay where you are.
@@ -55,6 +111,10 @@ lines:
     - Eight bells. Into your hammocks, and close your eyes. [pause 2]
     - Fog rolls over the deck. Eyes shut, all hands. [pause 2]
     - The sun sinks, and {the place} creaks in the dark. Close your eyes. [pause 2]
+    - The stars come out, and the rats come up. Close your eyes. [pause 2]
+    - "[sound wind] The rigging starts to moan. Close your eyes. [pause 2]"
+    - "[if wrong_vote] Far astern, {voted_out} is still waving. Close your eyes. [pause 2]"
+    - "[if few_left] There are hammocks to spare now. Close your eyes. [pause 2]"
   meet.gang: "{gang}, open your eyes, and see who is in the plot. Not a whisper."
   meet.alone: "{boss}, open your eyes. You plot alone. Look them over."
   wake.gang:
@@ -92,6 +152,10 @@ lines:
     - At midnight there was a splash. {the gang} had come for {player}.
     - One hammock swings empty. {the gang} took {player}.
     - A hat is floating far astern. {the gang} threw {player} overboard.
+    - "[sound splash] That was {player}. {the gang} {gang|says|say} it was a big fish."
+    - "{the gang} took {player} for a short walk, on a narrow board."
+    - Only {player.thing} is left at {player.home}. {the gang} came for {player}.
+    - "[if accused_before] {player} escaped the island, but not {the gang}."
   dawn.struck.maniac:
     - There is slime on the rail. {the role} has taken {player}.
     - A long arm came up from the sea. {the role} got {player}.
@@ -127,10 +191,18 @@ lines:
     - Hats off for {player}, who is out of the game.
     - You sail on without {player}.
     - "{player} is out, and belongs to the sea."
+    - "{player}, {player.part}, is out. {player.gone}"
+    - You sail on without {player.part}, {player}. {player.gone}
   dawn.several:
     - A black night. You sail on without {players}.
     - Hats off for {players}, who are out of the game.
 
+  day.recall:
+    - "[if wrong_vote] A bottle floats by, from {voted_out}. The note is one word long."
+    - "[if wrong_vote] You marooned {voted_out}, a loyal hand. Who rowed the boat so cheerfully?"
+    - "[if right_vote] {voted_out} is plotting with the crabs now. Who shared that watch?"
+    - "[if no_vote] {let_off} is still aboard, and has been seen near the plank."
+    - Why did {taken} have to swim? Think on it.
   talk.discussion:
     - Gather at the mast. You have {time} to find a traitor.
     - Who has wet boots this morning? You have {time} to talk.
@@ -155,6 +227,8 @@ lines:
     - "{player} was {a role}, loyal to the last biscuit."
     - "{player} was {a role}, and the only one who could cook."
     - "{player} was just {a role}, who never learned to swim."
+    - "[if by_vote] [sound trombone] {player} was {a role}. It is too late to turn round."
+    - "{player} was {a role}, who only came for the fresh air."
   card.shown.mafia:
     - "{player} was {a role}, with a new flag folded in one boot."
     - "{player} was {a role}. Good riddance."
@@ -163,6 +237,8 @@ lines:
     - "{player} is {executed}, with one biscuit and a nice view."
     - Lower the boat. {player} is {executed}.
     - "{player} is {executed}. Wave goodbye, everyone."
+    - "{player}, {player.part}, is {executed}. {player.gone}"
+    - "{player} is {executed}, with {player.thing} for company."
   spared.tie:
     - It is a tie, and the island slips by. Nobody leaves today.
     - You can't agree, so everyone stays aboard.
@@ -177,3 +253,7 @@ lines:
   end.stalemate: "[pause 1] No wind, and nobody has left for days. The game is a draw."
   recap.opens: Here is the true log of the voyage.
   end.farewell: And there the log ends. Fair winds, everyone.
+  surprise.short: "[sound thunder] Surprise! A squall is coming, so today is short. Talk fast."
+  surprise.silent: "[sound bell] Surprise! An enemy is passing in the fog. Until the vote, only point and mime."
+  surprise.no_vote: "[sound wind] Surprise! There is no island in sight. You may talk, but there is no vote today."
+  surprise.two_votes: "[sound drumroll] Surprise! Two islands ahead. Today there are two votes, one after the other."

@@ -2,6 +2,7 @@
 title: Sport Mafia
 rulebook: sport
 voice: judge
+plain: yes
 
 words:
   place: city

@@ -23,10 +23,103 @@ teams:
   town: {name: villagers, many: yes}
   mafia: {name: vampires, many: yes}
 
+music: gothic
+
+cast:
+  the innkeeper: {thing: a guest book, home: the inn, gone: So many vacancies.}
+  the grave digger: {thing: a spade, home: the graveyard, gone: "A short trip to work, at least."}
+  the coach driver: {thing: a whip, home: the coach house, gone: The horses had been saying so for weeks.}
+  the garlic seller: {thing: a string of garlic, home: the garlic stall, gone: Terrible for business.}
+  the organist: {thing: a sheet of music, home: the organ loft, gone: Now decomposing.}
+  the butler: {thing: a silver tray, home: the pantry, gone: "For once, the butler didn't do anything."}
+  the dentist: {thing: a large pair of pliers, home: the surgery, gone: It leaves a cavity.}
+  the coffin maker: {thing: a tape measure, home: the workshop, gone: "A satisfied customer, at last."}
+  the candle maker: {thing: a dribbly candle, home: the wax works, gone: Snuffed.}
+  the English tourist: {thing: a phrase book, home: the guest room, gone: There will be a stiff letter.}
+  the estate agent: {thing: a bunch of keys, home: the ruined abbey, gone: "Moving to something smaller, with no windows."}
+  the mirror seller: {thing: a hand mirror, home: the glass shop, gone: A moment for reflection.}
+  the poet: {thing: a tragic ode, home: the attic, gone: It is what every poet wants.}
+  the bell ringer: {thing: a pair of ear muffs, home: the bell tower, gone: The face will always ring a bell.}
+  the wine merchant: {thing: a dusty bottle, home: the cellar, gone: "A good year, until today."}
+  the torch seller: {thing: a box of matches, home: the mob supply shop, gone: The mob will have to go home early.}
+  the tailor: {thing: a high collar, home: the cape shop, gone: Cut short.}
+  the librarian: {thing: a forbidden book, home: the library, gone: "Overdue, some would say."}
+  the bat keeper: {thing: a tiny hammock, home: the belfry, gone: The bats hang at half mast.}
+  the tax collector: {thing: a red ledger, home: the counting house, gone: There was room for only one bloodsucker.}
+  the cook: {thing: a black pudding, home: the kitchen, gone: The dumplings go unavenged.}
+  the fortune teller: {thing: a pack of cards, home: the caravan, gone: So much for the long journey.}
+  the chimney sweep: {thing: a long brush, home: the rooftops, gone: Ashes to ashes.}
+  the governess: {thing: a ruler, home: the nursery, gone: The twins say they know nothing.}
+
+plots:
+  ball:
+    opening: You are all invited to the castle ball. The card says, wear something with a low collar.
+    turns:
+      - The menu for the ball has come. It is the same as the guest list.
+      - The orchestra has arrived, in long boxes.
+      - "[sound bell] The ball is tomorrow. Somebody has been round to measure you, and not for clothes."
+    endings:
+      town: You hold the ball at noon, out of doors, with garlic bread. I was not invited.
+      gang: What a ball! Everyone who was anyone was drunk. By the hosts.
+      maniac: The ball is ruined. Somebody let a large dog in, and it ate the band.
+  tourists:
+    opening: "{the place} wants more tourists. The new slogan is, come for a night, stay for ever."
+    turns:
+      - The first review is in. One star. Lovely views, woke up dead.
+      - A coach party arrives. The coach goes back much lighter.
+      - The gift shop has sold out of scarves.
+    endings:
+      town: The tourists come at last, and complain that there is nothing to see.
+      gang: Business is booming. We call it bed and breakfast. The guests provide both.
+      maniac: The guide book now says only, pets welcome.
+  eclipse:
+    opening: An eclipse is coming on Friday. Some of your neighbours have already booked a table for lunch.
+    turns:
+      - Somebody has been buying deck chairs. Black ones.
+      - The astronomer says it will last four minutes. Somebody asks how many courses that is.
+      - The birds have gone quiet. Something is nibbling at the edge of the sun.
+    endings:
+      town: The eclipse comes and goes. You watch it through smoked glass, with all your blood.
+      gang: The sun goes in, takes one look at who is waiting, and stays there.
+      maniac: Sun and moon at once. Somebody is very confused, and sheds all over the square.
+  garlic:
+    opening: The garlic harvest has failed. It was pulled up in the night, by somebody with tongs.
+    turns:
+      - You try onions. There is a great deal of weeping, and no other effect.
+      - You try leeks. I believe I heard laughter from the crypt.
+      - One clove is left. You take turns to wear it.
+    endings:
+      town: A new crop comes up. You will all live long lives, and never be kissed.
+      gang: The fields are replanted with parsley. It makes such a nice garnish.
+      maniac: It was never garlic that you needed. It was a lead.
+  coffins:
+    opening: "[sound door] Fifty boxes of earth have been delivered. The label says, for gardening. One of them is snoring."
+    turns:
+      - There are now forty nine boxes. One has gone for a walk.
+      - A box is found in somebody's bedroom, with slippers beside it.
+      - More boxes arrive. These ones have your names on.
+    endings:
+      town: You plant potatoes in the boxes. They come up pale, and have far too many eyes.
+      gang: The boxes are shipped on to England. I hear the people there are very rich.
+      maniac: Something has dug up all fifty boxes, and buried one bone.
+  bride:
+    opening: "[sound thunder] The master of the castle is looking for love again. Four hundred years old, own teeth, likes long nights in."
+    turns:
+      - Roses are left on every pillow. Also, a small napkin.
+      - A love poem is nailed to the church. It is mostly about veins.
+      - A wedding is announced. The name of the lucky party has been left blank.
+    endings:
+      town: The wedding is off. There was too much at stake.
+      gang: It was love at first bite. I cried, and I have no fluids.
+      maniac: The groom is left at the altar. The best man has been chasing carriages.
+
 lines:
   # The lesson
   game.welcome: Good evening, and welcome to Transylvania. I am your narrator. Do come in. We so rarely have anyone for dinner.
-  game.rematch: Rise, all of you. Around here, nobody stays buried. Keep your seats.
+  game.rematch:
+    - Rise, all of you. Around here, nobody stays buried. Keep your seats.
+    - "[if gang_won_last] Fresh villagers have been delivered. The last ones were delicious. Keep your seats."
+    - "[if town_won_last] You did check that the stake went all the way in? No? Keep your seats."
   lesson.first_time: Tell me, is this anyone's first time?
   lesson.idea: Fresh blood. How nice. Each of you gets a secret role. Most of you are human. But somebody here only pretends to be. [pause] At night, while your eyes are shut, one of you is {killed}, and is out. By day you talk, and vote on who gets the stake.
   teach.later: You will meet the other guests when they wake.
@@ -50,12 +143,20 @@ lines:
 
   # The night
   night.falls:
-    - The sun sinks behind the castle. Everyone, close your eyes. [pause 2]
-    - The last candle gutters, and goes out. Everyone, close your eyes. [pause 2]
-    - The bats pour out of the bell tower. Close your eyes, all of you. [pause 2]
-    - Mist creeps up from the graveyard. Tuck in your necks, and close your eyes. [pause 2]
-    - Far off, something howls. It is probably a dog. Everyone, close your eyes. [pause 2]
-    - "{the place} bolts its doors, and forgets the windows. Everyone, close your eyes. [pause 2]"
+    - The sun sinks behind the castle. Close your eyes. [pause 2]
+    - The last candle gutters. Close your eyes. [pause 2]
+    - Bats pour from the bell tower. Close your eyes. [pause 2]
+    - Tuck in your necks. Close your eyes. [pause 2]
+    - "[sound howl] It is probably a dog. Close your eyes. [pause 2]"
+    - You bolt the doors, and forget the windows. Close your eyes. [pause 2]
+    - "[sound thunder] Ah, lovely weather. Close your eyes. [pause 2]"
+    - "[sound door] That was only a lid. Close your eyes. [pause 2]"
+    - At last, a civilized hour. Close your eyes. [pause 2]
+    - The portraits turn to watch. Close your eyes. [pause 2]
+    - "[sound heartbeat] I can hear you all from here. Close your eyes. [pause 2]"
+    - "[if wrong_vote] Rest in peace, like poor {voted_out}. Close your eyes. [pause 2]"
+    - "[if right_vote] The family has heard about {voted_out}. Close your eyes. [pause 2]"
+    - "[if few_left] Only {still_in} left on the menu. Close your eyes. [pause 2]"
   night.drum: Not a word until sunrise. Drum softly on the table, like rain on a coffin, so that nobody hears who moves.
   night.drum_brief: Drum softly, like rain on a coffin.
   meet.gang: "{gang}, open your eyes, and meet the family. No biting tonight. Only look."
@@ -66,6 +167,12 @@ lines:
     - The coffin lids creak. {gang}, open your eyes, and choose {a victim}.
     - "{gang}, wake up. So many necks, and so little night. Choose one."
     - "{gang}, open your eyes. You must be thirsty. Choose {a victim}."
+    - "{gang}, wake up. Napkins on. Choose {a victim}."
+    - "{gang}, wake up. Something light, perhaps. Choose {a victim}."
+    - "{gang}, wake up. Mind the carpet. Choose {a victim}."
+    - "{gang}, wake up. Let it breathe first. Choose {a victim}."
+    - "[if wrong_vote] {gang}, wake up. They are wasting food. Choose {a victim}."
+    - "[if right_vote] {gang}, wake up. One less for dinner. Choose {a victim}."
   sleep.gang:
     - "{gang}, close your eyes. Mind the lid. [pause 1]"
     - Back to the crypt, {gang}. Close your eyes. [pause 1]
@@ -84,6 +191,9 @@ lines:
     - "{role}, wake up. Somebody refused the garlic bread. Check one player."
     - "{role}, open your eyes. Lift your lantern, and check one player."
     - "{role}, wake up. Check one player, and look closely at the teeth."
+    - "{role}, wake up. Count the shadows. Check one player."
+    - "{role}, wake up. Feel for a pulse. Check one player."
+    - "{role}, wake up, you tiresome person. Check one player."
   sleep.role.commissioner:
     - "{role}, put out your lantern, and close your eyes. [pause 1]"
     - "{role}, close your eyes. Both of them. [pause 1]"
@@ -93,6 +203,9 @@ lines:
     - "{role}, wake up. Thread your needle, and choose someone to save."
     - "{role}, open your eyes. There is lightning enough for one. Choose who to save."
     - "{role}, wake up. Science calls. Choose someone to save."
+    - "{role}, wake up. They called you mad. Save one player."
+    - "{role}, wake up. Warm the electrodes. Save one player."
+    - "{role}, wake up. Igor has the kite ready. Save one player."
   sleep.role.doctor:
     - "{role}, wash your hands, and close your eyes. [pause 1]"
     - The storm passes. {role}, close your eyes. [pause 1]
@@ -110,19 +223,36 @@ lines:
 
   # The dawn
   day.breaks:
-    - The rooster crows, a little nervously. Everyone, wake up.
+    - "[sound rooster] Even the rooster sounds nervous. Eyes open, everyone."
     - The sun rises. Dreadful thing. Eyes open, everyone.
-    - The church bell rings for morning. Everyone, wake up, and feel your necks.
-    - The mist slides back to the graveyard. Eyes open, everyone.
-    - The bats go home to bed. Eyes open, everyone.
-    - It is morning in {the place}, I am sorry to say. Everyone, wake up.
-  dawn.first: Nobody was {killed}. But a coffin has been delivered to the castle, and it is empty.
+    - "[sound bell] Wake up, everyone, and feel your necks."
+    - The mist slides home to the graveyard. Eyes open, everyone.
+    - The bats go to bed. Eyes open, everyone.
+    - It is morning, I am sorry to say. Eyes open, everyone.
+    - Somebody draw those curtains. Eyes open, everyone.
+    - "[sound crow] The dawn chorus. Eyes open, everyone."
+    - Wake up, everyone who can.
+    - Day {day}. How they drag. Eyes open, everyone.
+    - "[if few_left] Rise and shine, leftovers. Eyes open, everyone."
+  dawn.first:
+    - Nobody was {killed}. Yet.
+    - You all look so well. So rosy.
+    - A quiet night. We were only browsing.
   dawn.gang_struck:
     - "{player} left the window open, for a little fresh air. {the gang} were most grateful."
     - Something tapped on the glass, and {player} said, come in. Never say that to {gang}.
     - "{player} was invited to dinner by {the gang}, and did not ask what was being served."
     - "{player} is very pale this morning, with two small marks on the neck. {the gang} have called."
     - "{player} hung garlic on every door. {the gang} used the chimney."
+    - "{player} counted sheep. {the gang} counted {player}."
+    - "{player} went down to the cellar, alone, in a nightshirt. {the gang} could hardly believe it."
+    - "{player} waved {player.thing} at {the gang}. It is not one of the things that work."
+    - "{the gang} popped into {player.home} for a quick drink. It was {player}."
+    - "[sound knock] {the gang} asked to borrow a cup of something. {player} was most generous."
+    - "{player} cut a finger at {player.home}. {the gang} came to help."
+    - "[if accused_before] {player} escaped the stake. {the gang} do hate to see food wasted."
+    - "[if out_first_again] {the gang} began with {player} again. One has one's favorite starter."
+    - "[if first_blood] {the gang} opened the season with {player}. Fruity, with a short finish."
   dawn.struck:
     - "{player} stopped to pat a large dog. It was {the role}."
     - Enormous paw prints lead to one door. {the role} has been to see {player}.
@@ -155,18 +285,48 @@ lines:
     - The bell tolls for {player}, who is out of the game.
     - "{player} is out. No flowers, please. Only garlic."
     - "{player} is out, and has a lovely plot, with a view of the castle."
+    - "{player}, {player.part}, is out of the game. {player.gone}"
+  dawn.mourned_brief:
+    - "{player} is out, and quite drained."
+    - "{player} is out. No flowers."
+    - "{player}, {player.part}, is out. {player.gone}"
+    - Farewell to {player.part}, {player}. {player.gone}
+    - We have lost {player.part}, {player}. {player.gone}
   dawn.several:
     - "{players} are out. The gravedigger is asking for a raise."
     - "{count} coffins this morning. {players} are out of the game."
     - The bell tolls until its rope wears thin. {players} are out.
 
   # The day
+  day.recall:
+    - Day {day}, and {still_in} of you still claim a pulse.
+    - "[if wrong_vote] You {executed} {voted_out}, who did not crumble. Most embarrassing."
+    - "[if wrong_vote] The ghost of {voted_out} is here, and would like a word."
+    - "[if wrong_vote] Such a waste, {voted_out}. Who was it that fetched the mallet?"
+    - "[if wrong_vote] {voted_out} left you {voted_out.thing}, and a rather sharp note."
+    - "[if wrong_again] And now {voted_out}. Really, you hardly need monsters."
+    - "[if right_vote] You have swept up {voted_out}. Who asked to keep the dustpan?"
+    - "[if right_vote] I shall miss {voted_out}. So will somebody else at this table."
+    - "[if right_vote] [if last_of_gang] With {voted_out} gone, somebody is dining alone."
+    - "[if no_vote] You spared {let_off}, who has not been seen in a mirror since."
+    - "[if no_vote] {let_off} is still with us. In some sense."
+    - "[if quiet_night] Somebody missed supper, and is looking at your neck."
+    - "[if last_chance] After {last_out}, one more blunder may do it. I can hardly wait."
+    - "[if gang_untouched] Not one vampire, since we buried {first_out}. Do keep it up."
+    - Why {taken}, I wonder. Was it the flavor, or something they said?
+    - Who walked {taken} home last night? So thoughtful.
+    - Another day. I counted you while you slept.
   talk.discussion:
     - Somebody here is smiling with their mouth shut. You have {time} to talk.
     - Who looks pale? Who looks well fed? You have {time} to talk.
     - Talk, while the daylight lasts. You have {time}.
     - Light the torches, and discuss it like neighbours. You have {time}.
     - One of you is older than they look. You have {time} to find out who.
+    - Who never seems to eat? You have {time}.
+    - Who remembers the Crusades a little too well? You have {time}.
+    - Who always sits in the shade? You have {time}.
+    - Accuse your loved ones. You have {time}.
+    - Do squabble. I adore it. You have {time}.
   clock.up:
     - The shadows grow long. Time is up.
     - Time is up. It comes to us all.
@@ -184,6 +344,10 @@ lines:
     - "{player}, plead for your neck."
     - "{player}, do convince us that you have a pulse."
     - The mob is listening, {player}. Briefly.
+    - "{player}, why is there earth in {player.home}?"
+    - "{player}, put down {player.thing}, and plead."
+    - Well, {player}? I never did trust {player.part}.
+    - "[if accused_before] Again, {player}? People will talk. So should you."
   trial.verdict: Everyone but {player}, thumbs down for guilty, or up for innocent. [pause 2] The stake takes {count} {count|thumb|thumbs} down. What does the mob say?
   trial.verdict_brief: Thumbs on {player}. [pause 2] Guilty needs {count}. What says the mob?
   talk.last_word_brief:
@@ -199,6 +363,11 @@ lines:
     - Somebody fetches the mallet. {player} is {executed}.
     - "{the place} has made its point. {player} is {executed}."
     - "{player} is {executed}. Now let us see if that was wise."
+    - "{player}, {player.part}, is {executed}. {player.gone}"
+    - "[sound gavel] {player} is {executed}. Hold still, please."
+    - So much for {player.part}. {player} is {executed}. {player.gone}
+    - "[if accused_before] They kept your stake, {player}. You are {executed}."
+    - "[if out_first_again] {player} is {executed} first again. We kept the grave open."
   spared.no_nominee:
     - Nobody is accused. What lovely manners. They will be the death of you.
     - No suspect, and no vote. The pitchforks go back in the shed.
@@ -218,11 +387,21 @@ lines:
     - "{player} was {a role}, and perfectly human. Until just now."
     - "{player} was only {a role}. Still, it is good for the roses."
     - "{player} was {a role}. The teeth were merely unfortunate."
+    - "{player} was {a role}. Ordinary, with a hint of cabbage."
+    - "{player} was {a role}, and mortal. Very mortal."
+    - "{player} was {a role}, who simply disliked mornings."
+    - "[if by_vote] [sound trombone] {player} was {a role}. A stake works on those, too."
+    - "[if by_vote] {player} was {a role}. It was only jam."
+    - "[if by_vote] {player} was {a role}. Oh, well done, everyone."
+    - "[if by_night] {player} was {a role}, and full of goodness."
+    - "[if by_night] {player} was {a role}. Free range."
   card.shown.mafia:
     - "{player} was {a role}. Somebody fetch a dustpan."
     - "{player} was {a role}. That explains the parasol."
     - "{player} was {a role}, and did not look a day over three hundred."
     - "{player} was {a role}. On reflection, you should have known."
+    - "{player} was {a role}, and owed me money since the plague."
+    - "[if accused_before] {player} was {a role}. And you had apologized so nicely."
   card.shown.boss:
     - "{player} was {the role}. Five hundred years, and it ends like this."
     - "{player} was {the role}. The castle is now for rent."
@@ -241,8 +420,12 @@ lines:
     - "{player} was {the role}, who leaves behind several hearts, in jars."
 
   # The end
-  end.win.town: "[pause 1] The last {criminal} is gone. Tonight, you may sleep with the windows open. {the team} win!"
-  end.win.mafia: "[pause 1] The sun sets on {the place}, and will not be asked back. {the team} win!"
+  end.win.town:
+    - "[pause 1] The last {criminal} is gone. Tonight, you may sleep with the windows open. {the team} win!"
+    - "[pause 1] The dust settles, and it is nobody you will miss. How tedious. {the team} win!"
+  end.win.mafia:
+    - "[pause 1] The sun sets on {the place}, and will not be asked back. {the team} win!"
+    - "[pause 1] Last orders, please. {the team} win!"
   end.win.maniac: "[pause 1] One long howl, and no reply. {the team} wins!"
   end.draw: "[pause 1] Nobody is left, living or otherwise. It is a draw. The bats inherit everything."
   end.stalemate: "[pause 1] No bites, and no stakes. You all die of old age, eventually. It is a draw."
@@ -271,5 +454,12 @@ lines:
     - Day {number}. The mob came for {player}, {a role}.
     - Day {number}. The stake went to {player}, {a role}.
   recap.spared: On day {number}, the stake went unused.
-  end.farewell: And that is the whole sad story. Do get home before dark.
+  end.farewell:
+    - And that is the whole sad story. Do get home before dark.
+    - That is all. Do come again. Bring a friend, and I shall bring a straw.
+    - And so to bed. Mine has a lid.
   lobby.bye: Good night. Leave a window open for me.
+  surprise.short: "[sound thunder] Surprise! Night is coming early, at my request. Today is short."
+  surprise.silent: "[sound gong] Surprise! The master is sleeping, and must not be woken. Until the vote, only point and mime."
+  surprise.no_vote: "[sound trombone] Surprise! Somebody has lost the mallet. You may talk, but there is no vote today."
+  surprise.two_votes: "[sound drumroll] Surprise! Stakes are two for the price of one. Today there are two votes."

@@ -11,6 +11,30 @@ words:
   executed: {name: va al destierro, plural: van al destierro}
   killed: {name: muere, plural: mueren}
 
+music: folk
+
+plots:
+  nieve:
+    opening: "[sound wind] La nieve cierra el paso hasta la primavera. Hay comida para todos. Depende de lo que coma cada uno."
+    turns:
+      - Cuentan las provisiones. Nadie ha tocado los nabos. Alguien come fuera de casa.
+      - Un jinete logra cruzar el paso, ve las huellas, y se da la vuelta.
+      - Los carámbanos empiezan a gotear. Solo hay que aguantar un poco más.
+    endings:
+      town: Se abre el paso. El primer viajero pregunta si el invierno fue tranquilo.
+      gang: "Se abre el paso. En la posada hay un cartel nuevo: nos encantan los forasteros."
+      other: Se abre el paso. El primer viajero echa un vistazo, y prueba en otro valle.
+  abuela:
+    opening: "[sound knock] Llega una niña con caperuza roja, y pregunta por su abuela. Nadie la ha visto desde el martes."
+    turns:
+      - Aparece el gorro de dormir de la abuela. Los agujeros para las orejas son nuevos.
+      - "La niña va de puerta en puerta, diciendo: qué dientes tan grandes tienes."
+      - La niña ha dejado la cesta, y está afilando algo.
+    endings:
+      town: Vuelve la abuela. Solo estaba en la playa. La niña estrena abrigo de piel.
+      gang: A la niña le abren la puerta varias abuelas, todas sonriendo.
+      other: La niña se come los pasteles, y decide escribir un libro.
+
 lines:
   # The lesson
   game.welcome: Entren, que nieva, y atranquen la puerta. Hay lobos cerca.
@@ -35,6 +59,9 @@ lines:
     - Cae la nieve, y borra todas las huellas. Cierren todos los ojos. [pause 2]
     - Los perros se meten bajo las camas. Cierren los ojos. [pause 2]
     - El bosque se acerca un poco más. Cierren todos los ojos. [pause 2]
+    - "[sound howl] Seguro que es un perro. Cierren los ojos. [pause 2]"
+    - "[if wrong_vote] A lo lejos, {voted_out} sigue llamando a la puerta. Cierren los ojos. [pause 2]"
+    - "[if right_vote] [sound howl] Algo aúlla por {voted_out}. Cierren los ojos. [pause 2]"
   together.falls: Sale la luna. Ni una palabra, y que cada uno mire solo su teléfono.
   meet.gang: "{gang}, abran los ojos, y conozcan a su manada. Esta noche no se caza."
   meet.alone: "{werewolf}, abre los ojos. Cazas a solas, y esta noche solo olfateas."

@@ -13,6 +13,8 @@ from narrator.script.plan import Plan, check_plan, with_deal
 from narrator.script.playthrough import Entry
 from narrator.script.secrets.codes.sets import blank_set
 from narrator.script.steps import LAPSED, Ask, ChooseSlips, Phase, Taps
+from narrator.script.tale import with_tale
+from narrator.story.heard import Heard
 from tests.games import story
 from tests.script.codes.table import print_set
 
@@ -64,7 +66,7 @@ def random_plan(name, way, dice: random.Random, preset="standard"):
                 blank_set(story(name), setup)
         except BadInput:
             continue
-        return with_deal(plan, seeded=True)
+        return with_deal(with_tale(plan, story(name), Heard()), seeded=True)
 
 
 def redealt(plan, dice):

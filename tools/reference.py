@@ -18,6 +18,7 @@ from narrator.story.files.folders import yaml_files
 from narrator.story.loading import keys
 from narrator.story.loading.languages import language_folders
 from narrator.story.loading.rulebook.borrowing import lenders
+from narrator.story.loading.scenery import MUSIC
 from narrator.story.loading.voices import ENGINES, FASTEST, NIGHT_SOUNDS, SLOWEST
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -84,6 +85,8 @@ def story_schema() -> str:
         decks=_each({"type": "object", **_each({"type": "integer", "minimum": 0})}),
         respell=_each(_SHAPES["text"]),
         lines=_lines(),
+        plots=_each(_object(keys.PLOT)),
+        music={"enum": MUSIC},
     )
     line = {"type": "string", "minLength": 1, "maxLength": limits.LINE_LETTERS}
     schema = {
@@ -104,6 +107,7 @@ _SHAPES: Mapping[keys.Shape, Schema] = {
     "table": {"type": ["object", "null"]},
     "list": {"type": "array"},
     "voice": {},
+    "cast": {"type": ["object", "array", "string"]},
 }
 
 

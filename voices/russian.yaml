@@ -1,4 +1,5 @@
-# The computer's own voice, a little slower, which makes its Russian clearer.
-engine: system
+# A Russian man. Until it has been downloaded, the computer's own voice stands in.
+engine: piper
+voice: ru_RU-dmitri-medium
 pace: 0.95
 night_sound: city

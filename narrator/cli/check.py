@@ -17,6 +17,7 @@ from narrator.storage.settings import load_settings
 from narrator.story import shipped
 from narrator.story.authoring.advice import advise
 from narrator.story.authoring.language_starter import blanks_for_the_rest, still_lacking
+from narrator.story.facts import FACTS, VALUES
 from narrator.story.files.document import Node, read_document
 from narrator.story.files.folders import yaml_files
 from narrator.story.files.problems import Problem
@@ -36,9 +37,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--missing", action="store_true", help="print all that the story's language lacks, to fill in"
     )
+    parser.add_argument(
+        "--facts", action="store_true", help="explain what a line can know of the game so far"
+    )
 
 
 def run(args: Namespace) -> int:
+    if args.facts:
+        print(*(f"{f'[if {fact}]':<21} {meaning}" for fact, meaning in FACTS.items()), sep="\n")
+        print(*(f"{f'{{{name}}}':<21} {meaning}" for name, (_, meaning) in VALUES.items()), sep="\n")
     if args.missing:
         print(*(blanks_for_the_rest(find_story(name, stories_folder())) for name in args.files), sep="\n")
         return 0

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -15,12 +15,15 @@ from narrator.cli.arguments import (
 from narrator.cli.flags import add_preset_argument
 from narrator.cli.wiring.game_ports import open_sound, settings_from
 from narrator.cli.wiring.voice_choice import chosen_voice, voice_spec
+from narrator.errors import BadInput
 from narrator.hosting.dialogue.spoken_parts import spoken_parts
-from narrator.script.made_up_games.sample_game import sample_game
+from narrator.script.made_up_games.sample_game import sample_evening
 from narrator.story.authoring.samples import sample_lines
+from narrator.story.facts import FACTS
 from narrator.story.story import Story
 from narrator.story.teller import Line
-from narrator.story.text import printable
+from narrator.story.text import printable, quoted
+from narrator.suggestions import suggest
 from narrator.ui.progress import progress_bar
 
 NIGHT_FALLS, DAY_BREAKS = "night.falls", "day.breaks"
@@ -33,7 +36,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group().add_argument
     which("--cue", help="this cue's lines, in place of a sample game")
     which("--all", action="store_true", help="every line that the story can say")
-    which("--players", metavar="N", help="the sample game's size (default: the smallest with most roles)")
+    which("--players", metavar="N", help="a number, or names (default: the fewest who get most roles)")
+    parser.add_argument(
+        "--games", type=int, choices=range(1, 11), metavar="N", default=1, help="so many in a row"
+    )
+    parser.add_argument("--plot", metavar="NAME", help="tell this plot")
+    parser.add_argument("--fact", metavar="NAME", action="append", default=[], help="make this fact hold")
+    parser.add_argument("--surprises", action="store_true", help="play with surprises")
     parser.add_argument("--seed", metavar="N", type=int, default=1, help="another number gives another game")
     add_preset_argument(parser)
     how = parser.add_mutually_exclusive_group().add_argument
@@ -44,14 +53,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     story = find_story_to_play(args.story)
+    _refuse_unknown("plot", [args.plot] if args.plot else [], story.scenery.plots)
+    _refuse_unknown("fact", args.fact, FACTS)
     if args.all or args.cue is not None:
-        lines = list(sample_lines(story, args.cue))
+        lines = list(sample_lines(story, args.cue, args.fact, args.plot))
     else:
         preset = read_preset(args, settings_or_defaults())
-        players = (
-            _fullest_game(story, preset) if args.players is None else len(read_seats(args.players, story))
+        names = read_seats(str(_fullest_game(story, preset)) if args.players is None else args.players, story)
+        rules = {"surprises": "yes"} if args.surprises else {}
+        games = sample_evening(
+            story, names, args.seed, args.games, preset, rules=rules, plot=args.plot, facts=args.fact
         )
-        lines = list(sample_game(story, players, args.seed, preset))
+        lines = [line for game in games for line in game]
+    if not lines:
+        raise BadInput("None of those lines depends on that: leave out --fact and --plot to read them all.")
     at_night = args.cue is not None and lines[0][0].startswith(NIGHT_CUES)
     if args.out:
         _write(args, story, lines, at_night)
@@ -61,6 +76,13 @@ def run(args: Namespace) -> int:
         for cue, line in lines:
             _show(cue, line)
     return 0
+
+
+def _refuse_unknown(what: str, names: Sequence[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            cure = suggest(name, known, "`narrator check STORY --facts` lists them.")
+            raise BadInput(f"There is no {what} {quoted(name)}: {cure}")
 
 
 def _fullest_game(story: Story, preset: str) -> int:

@@ -7,8 +7,9 @@ from contextlib import closing
 from narrator.cli.wiring.game_ports import open_sound, settings_from
 from narrator.hosting.dialogue.spoken_parts import spoken_parts
 from narrator.script.playthrough import Playthrough
+from narrator.script.tale import teller_of
 from narrator.storage.saved_games import last_finished_game
-from narrator.story.teller import Line, Teller
+from narrator.story.teller import Line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     game = last_finished_game()
-    teller = Teller(game.story, game.plan.names, game.plan.seed)
+    teller = teller_of(game.plan, game.story)
     lines = [teller.tell(line.cue, line.facts) for line in game.script.recap()]
     print(*(line.text for line in lines), sep="\n", flush=True)
     if not args.text:

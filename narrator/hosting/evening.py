@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.errors import BadInput, NarratorError
+from narrator.hosting.casting import with_chosen_parts
 from narrator.hosting.commands import BackToSetUp, Redeal, Stop
 from narrator.hosting.lobby.changes.people import without
 from narrator.hosting.lobby.choices import GameChoices, as_spoken
@@ -25,8 +26,11 @@ from narrator.script.playthrough import Playthrough
 from narrator.script.public_view import Left
 from narrator.script.replies import Known
 from narrator.script.steps import aloud
+from narrator.script.tale import with_tale
+from narrator.storage.heard_record import recall_heard, remember_heard
 from narrator.storage.journal import Journal
 from narrator.storage.saved_games import start_game
+from narrator.story.heard import Heard
 from narrator.story.story import Story
 
 
@@ -45,12 +49,16 @@ class Evening:
         self._one_game = one_game
         # Those who have arrived during the game, for the next one.
         self._latecomers: tuple[str | None, ...] = ()
+        # An evening with a given seed ignores what earlier ones heard, so that it can be repeated.
+        self._heard, self._is_seeded = Heard(), False
 
     def begin(self, choices: GameChoices | None) -> None:
         """None is from a table that left during the set-up."""
         if self.ports.pages:
             self.ports.pages.seats.clear()
         if choices:
+            self._is_seeded = choices.seed is not None
+            self._heard = Heard() if self._is_seeded else recall_heard()
             self._play_on(choices, *self._deal(choices), resumed=False)
 
     def resume(self, game: Playthrough, journal: Journal) -> None:
@@ -59,6 +67,7 @@ class Evening:
             raise BadInput(
                 "The saved game's roles are still to be shown on a screen: use one, or start anew."
             )
+        self._heard = recall_heard()
         self._play_on(choices_behind(game.plan, game.story), game, journal, resumed=True)
 
     def _play_on(self, choices: GameChoices, game: Playthrough, journal: Journal, resumed: bool) -> None:
@@ -87,7 +96,7 @@ class Evening:
         while True:
             # Also gives a voice or a recogniser that has failed another chance.
             self.ports.use_story(game.story)
-            runner = GameRunner(self.ports, game, journal)
+            runner = GameRunner(self.ports, game, journal, self._heard)
             runner.commands.leads_back_to_set_up = not resumed
             runner.commands.tell_score = self.lobby.tell_score = lambda: self.score.tell(self.lobby.names)
             runner.commands.note_arrival = partial(self._note_arrival, game)
@@ -110,6 +119,9 @@ class Evening:
                 if journal.flush():
                     self.ports.screen.show(Saved())
                 raise
+            finally:
+                if not self._is_seeded:
+                    remember_heard(self._heard)
             self.score.note(runner.game, journal.path)
             return runner.game
 
@@ -147,6 +159,8 @@ class Evening:
             plan = replace(plan, rematch=True, last_deck=after.plan.setup.deck)
             if len(plan.names) != len(after.plan.names):
                 self.lobby.say(aloud("setup.renumber", count=len(plan.names)))
+        plan, parts = with_chosen_parts(self.lobby, plan, after.plan if after else None)
+        plan = with_tale(plan, choices.story, self._heard, parts, after.scene if after else None)
         return start_game(with_deal(plan, seeded=choices.seed is not None), choices.story)
 
     def _with_phones(self, choices: GameChoices) -> GameChoices:

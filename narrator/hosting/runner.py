@@ -32,17 +32,18 @@ from narrator.script.steps import (
     Wait,
     aloud,
 )
+from narrator.script.tale import teller_of
 from narrator.storage.journal import Journal
-from narrator.story.teller import Teller
+from narrator.story.heard import Heard
 from narrator.understanding.vocabulary import Vocabulary
 
 
 class GameRunner:
-    def __init__(self, ports: Ports, game: Playthrough, journal: Journal) -> None:
+    def __init__(self, ports: Ports, game: Playthrough, journal: Journal, heard: Heard | None = None) -> None:
         self.ports = ports
         self.game = game
         self.journal = journal
-        self.narration = Narration(ports, Teller(game.story, game.plan.names, game.plan.seed))
+        self.narration = Narration(ports, teller_of(game.plan, game.story, heard))
         listening = Listening(self.narration, Vocabulary(game.story, game.plan.names))
         self.conversation = Conversation(self.narration, listening)
         self.conversation.commands = self.commands = commands = CopingCommands(

@@ -159,7 +159,7 @@ def _shielded(table: Table) -> Iterator[Say]:
 def _give_floor(table: Table, given: events.FloorGiven) -> Iterator[Step]:
     if given.floor is Floor.DISCUSSION or given.opens:
         yield from table.lessons.on_being_out(table.scene)
-    first_day = table.scene.number == (1 if table.setup.options.first_vote else 2)
+    first_day = table.scene.number == (1 if table.setup.options.first_vote else 2) and not table.plan.rematch
     if given.floor is Floor.DISCUSSION:
         opening = [aloud("talk.discussion", time=given.seconds), *([aloud("talk.how")] if first_day else [])]
     else:

@@ -1,6 +1,7 @@
 """The game of many nights as a script: nights and days in turn, until one side has won."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from narrator.rules.events import Event
@@ -21,6 +22,7 @@ from narrator.rules.ways import Way
 from narrator.script.day_questions import put
 from narrator.script.happenings import Happened
 from narrator.script.kind_of_game import GameScript
+from narrator.script.last_cards import LAST_CARDS, ask_for_the_rest, only_news
 from narrator.script.night import play_night
 from narrator.script.plan import Plan
 from narrator.script.recap import Recap
@@ -30,7 +32,7 @@ from narrator.script.secrets.codes.keeper import Codes
 from narrator.script.secrets.keeper import Keeper
 from narrator.script.secrets.keypad import Keypad
 from narrator.script.secrets.phones.keeper import Phones
-from narrator.script.steps import Say, Script, UndoBarrier
+from narrator.script.steps import Recalled, Say, Script, UndoBarrier
 from narrator.script.table import Table
 from narrator.story.story import Story
 
@@ -86,6 +88,18 @@ class ManyNights(GameScript):
     def _true_story(self) -> Iterator[Say]:
         yield from self._recap.tell(self.keeper.roles or self.table.state.turned_over)
         yield from self.keeper.afterword()
+
+    def _ending(self) -> Script[None]:
+        if self.over and self.table.plan.tale and not self.keeper.roles:
+            happened = None
+            with suppress(Recalled):
+                cards = yield from ask_for_the_rest(self.table, self.over.winner)
+                happened = Happened(LAST_CARDS, {str(seat): role for seat, role in cards.items()})
+            yield self.table.change(
+                shown={int(seat): role for seat, role in self._stands(happened).value.items()}
+            )
+        yield from only_news(self._true_story(), self.table, self._seen)
+        yield from self._storyline.awards()
 
     def _tell(self, event: Event) -> Script[None]:
         self._recap.note(event)

@@ -17,6 +17,7 @@ from narrator.script.lesson import welcome
 from narrator.script.secrets.keeper import Keeper
 from narrator.script.shortening import shortened
 from narrator.script.steps import Ordered, Recalled, Say, Script, UndoBarrier, aloud
+from narrator.script.storyline import Storyline
 from narrator.script.table import Table
 
 GIVES_A_SECRET_OUT = (CardShown, Grieved, Avenging, Reprieved, VotesDeclared, Over)
@@ -27,11 +28,14 @@ class GameScript(ABC):
         """What is `known` to have happened stands, whatever the answers and the rules now come to."""
         self.table = table
         self.keeper = keeper
+        self._storyline = Storyline(table)
         self._known = known
         self.happened: list[Happened] = []
         # The places in `happened` where the answers came to something else.
         self.overruled: set[int] = set()
         self.over: Over | None = None
+        # The table as it was before the last cards came out.
+        self._seen = table.scene
 
     @abstractmethod
     def _rules(self) -> Procedure[object]: ...
@@ -67,6 +71,7 @@ class GameScript(ABC):
                 message = rules.send(answer)
             except StopIteration:
                 break
+            yield from self._storyline.before(message)
             if isinstance(message, Event):
                 yield from self._tell(message)
                 answer = None
@@ -74,8 +79,11 @@ class GameScript(ABC):
                 answer = self._result(message)
             else:
                 answer = yield from self._settle(message)
-        yield from self._true_story()
+        yield from self._ending()
         yield aloud("end.farewell")
+
+    def _ending(self) -> Script[None]:
+        yield from self._true_story()
 
     def _open(self) -> Script[None]:
         table = self.table
@@ -123,11 +131,12 @@ class GameScript(ABC):
         yield from self._true_story()
         yield result(self.over)
 
-    def _cast_list(self) -> Iterator[Say]:
+    def _cast_list(self, seen: Mapping[int, str] = {}) -> Iterator[Say]:
+        """Without the roles whose cards have all been `seen`."""
         setup, roles = self.table.setup, self._cast()
         for role in setup.deck:
             seats = [seat for seat in roles if roles[seat] == role]
-            if seats and role != setup.rulebook.plain:
+            if role != setup.rulebook.plain and any(seen.get(seat) != role for seat in seats):
                 yield (
                     aloud("end.role", player=seats[0], role=role)
                     if len(seats) == 1
@@ -140,5 +149,7 @@ class GameScript(ABC):
             yield UndoBarrier()
         if isinstance(event, Over):
             self.over = event
-            yield from self._cast_list() if self.keeper.roles else [aloud("end.show_cards")]
+            self._seen = self.table.scene
+            yield from self._storyline.epilogue(event)
+            yield from self._cast_list(self._seen.shown) if self.keeper.roles else [aloud("end.show_cards")]
             yield self.table.change(shown={**self.table.scene.shown, **self._last_cards()})

@@ -25,10 +25,11 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
     if teaching:
         yield aloud("lesson.idea")
     yield from keeper.props()
-    if any(plan.names):
-        yield from _roll_call(plan)
-    else:
+    if not any(plan.names):
         yield aloud("seats.brief", count=plan.setup.players)
+    elif not (plan.tale and plan.names == plan.tale.cast and plan.way is Way.CARDS):
+        # Those who are called by the parts that they have just chosen have been round the table already.
+        yield from _roll_call(plan)
     if plan.setup.options.explain == "always":
         yield from explain_rules(plan.setup)
     elif teaching:

@@ -3,12 +3,25 @@
 import random
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from narrator.errors import BadInput
 from narrator.rules.setup import Setup
+from narrator.rules.surprises import Surprise
 from narrator.rules.ways import Way
 from narrator.script.carrying import refuse_uncarried
+
+
+@dataclass(frozen=True)
+class Tale:
+    """The story that this game is told as. It is all public, and says nothing of anybody's role."""
+
+    plot: str
+    # Each seat's part. Empty where the story's cast ran out.
+    cast: tuple[str, ...]
+    # Of the game before, in a rematch.
+    last_winner: str | None = None
+    last_first_out: int | None = None
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,10 @@ class Plan:
 
     # The house rules that the table started from. Empty in a game of the first journal format.
     preset: str = ""
+    # None for a plain story, and in a game that an earlier release saved.
+    tale: Tale | None = None
+    # By day.
+    surprises: Mapping[int, Surprise] = field(default_factory=dict)
 
 
 def check_plan(plan: Plan) -> None:

@@ -1,8 +1,10 @@
-"""An instruction that the table already knows is given in its brief form."""
+"""Each public line learns what has happened so far, and an instruction that is known is made brief."""
 
 from dataclasses import replace
+from functools import partial
 
-from narrator.script.steps import Ask, Clock, Ordered, Recalled, Say, Script, Step
+from narrator.script.hindsight import hindsight
+from narrator.script.steps import Ask, Clock, Ordered, Recalled, Say, Scene, Script, Step
 from narrator.script.table import Table
 from narrator.story.catalogue import catalogue
 
@@ -16,10 +18,13 @@ _COMMON_KNOWLEDGE = ("deal.", "night.", "sleep.", "card.", "confirm.")
 
 def shortened(script: Script[None], table: Table) -> Script[None]:
     said: set[str] = set()
+    past = partial(hindsight, table.plan, table.scene)
 
     def shorten(line: Say) -> Say:
-        brief = line.cue + BRIEF
-        if line.to != "all" or brief not in catalogue():
+        if line.to != "all":
+            return line
+        line, brief = Say(line.to, line.cue, line.facts, line.signal, past), line.cue + BRIEF
+        if brief not in catalogue():
             return line
         is_known = (
             line.cue in said
@@ -32,6 +37,9 @@ def shortened(script: Script[None], table: Table) -> Script[None]:
         return replace(line, cue=brief) if is_known and short >= full else line
 
     def with_short_lines(step: Step) -> Step:
+        nonlocal past
+        if isinstance(step, Scene):
+            past = partial(hindsight, table.plan, step)
         if isinstance(step, Clock):
             return replace(step, opening=tuple(map(shorten, step.opening)))
         if isinstance(step, Ask):

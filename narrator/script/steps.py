@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 from narrator.rules.requests import Order
 from narrator.script.public_view import Phase as Phase
 from narrator.script.public_view import Scene as Scene
+from narrator.story.facts import Past
 
 NOBODY = "nobody"
 YES, NO = "yes", "no"
@@ -40,6 +41,8 @@ class Say:
     cue: str
     facts: Mapping[str, object] = field(default_factory=dict)
     signal: Signal | None = None
+    # What the table knew when this was to be said, for lines that depend on it.
+    past: Past | None = field(default=None, compare=False, repr=False)
 
 
 def aloud(cue: str, **facts: object) -> Say:

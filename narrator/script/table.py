@@ -32,6 +32,7 @@ class Table:
         self.setup = plan.setup
         to_seats = (plan.deal or ())[: plan.setup.players]
         self.state = State(plan.setup, Dealer(plan.setup, to_seats) if to_seats else None)
+        self.state.surprises = plan.surprises
         self.scene = Scene(alive=plan.setup.seats)
         self.has_shown_hands = plan.rematch
         self.has_played = plan.rematch

@@ -11,8 +11,9 @@ from narrator.rules.options import Options
 from narrator.rules.roles import Action, Move, Nights, OnDeath, Role, Survives, When
 from narrator.rules.rulebook import DawnNews, DayTalk, Gang, GangStrike, HandsVote, Rulebook, Win
 from narrator.rules.setup import Setup
+from narrator.rules.surprises import Surprise
 from narrator.rules.ways import Way
-from narrator.script.plan import Plan
+from narrator.script.plan import Plan, Tale
 
 
 class Codec(NamedTuple):
@@ -83,6 +84,7 @@ _OPTIONS = _record(
     removal_cancels_vote explain meeting window discussion speech tie_speech last_word boxed trial
     first_vote duel last_word_for defence night ballot mayor surprises""",
 )
+_TALE = _record(Tale, "plot last_winner last_first_out", cast=_TUPLE)
 _PLAN = _record(
     Plan,
     "story seed code_set rematch last_deck preset",
@@ -90,6 +92,8 @@ _PLAN = _record(
     names=_TUPLE,
     way=Codec(Way),
     deal=_TUPLE,
+    tale=Codec(lambda stored: stored and _TALE.read(stored), lambda tale: tale and _TALE.write(tale)),
+    surprises=Codec(lambda stored: {int(day): Surprise(kind) for day, kind in stored.items()}),
 )
 
 

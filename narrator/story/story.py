@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrator.rules.rulebook import Rulebook
-from narrator.story.catalogue import Cue, catalogue
+from narrator.story.catalogue import Cue, Kind, catalogue
+from narrator.story.facts import VALUES
 from narrator.story.files.document import Node
 from narrator.story.files.problems import Problem
 from narrator.story.language import Language
-from narrator.story.template import Piece
+from narrator.story.template import Piece, Slot
 
 # In a game of one night, a cue's name with this before it is said in its place, if there is such a cue.
 ONE_NIGHT = "one_night."
@@ -61,12 +62,24 @@ class Nouns:
     # Everything that any line may name, whatever its cue.
     everywhere: Mapping[str, Noun]
 
+    def kind_of(self, cue: Cue, name: str) -> Kind | None:
+        """None for a noun. A story's own word wins over a placeholder that every cue has."""
+        is_value = name in VALUES and name not in self.everywhere
+        return cue.facts.get(name) or (VALUES[name][0] if is_value else None)
+
 
 @dataclass(frozen=True)
 class Variant:
     pieces: tuple[Piece, ...]
     written: str
     node: Node
+    # It fits only while these facts hold or have a value, and its players' parts have these things.
+    needs: frozenset[str]
+    things: tuple[Slot, ...]
+
+    @property
+    def is_sure(self) -> bool:
+        return not (self.needs or self.things)
 
 
 @dataclass(frozen=True)
@@ -94,6 +107,20 @@ class VoiceProfile:
     night_sound: str | Path | None = None
 
 
+class Scenery(NamedTuple):
+    # It has no plot, cast, looking back or awards.
+    is_plain: bool
+    # Each part's things, and under `part` what it is called in a sentence.
+    cast: Mapping[str, Mapping[str, str]]
+    cast_is_chosen: bool
+    # How many turns each has. Their lines are among the story's, as `plot.turn.wedding.2`.
+    plots: Mapping[str, int]
+    music: str
+    # With those of the stories that this one extends, whose lines may still name them.
+    known_things: frozenset[str]
+    known_plots: frozenset[str]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Story:
     name: str
@@ -112,6 +139,7 @@ class Story:
     other_voices: Mapping[str, VoiceProfile]
     nouns: Nouns
     lines: Mapping[str, Wording]
+    scenery: Scenery
     # By the word in lower case.
     respellings: Mapping[str, str]
     # How "Jr." and "II" after a player's name are spoken, in lower case and without the full stop.
@@ -149,6 +177,7 @@ class Story:
         own = self.lines.get(ONE_NIGHT + cue) if self.rulebook.one_night else None
         # The plain lines for other games would teach the wrong rules, so even English beats them.
         cue = own.key if own and self.lines[cue].priority <= max(0, own.priority) else cue
-        keys = [*(f"{cue}.{facts[fact]}" for fact in catalogue()[cue].selectors), cue]
+        selectors = ("plot",) if "plot" in facts else catalogue()[cue].selectors
+        keys = [*(f"{cue}.{facts[fact]}" for fact in selectors), cue]
         found = (self.lines[key] for key in keys if key in self.lines and self.lines[key].cue.name == cue)
         return max(found, key=lambda wording: wording.priority)

@@ -2,7 +2,6 @@
 
 import random
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -10,15 +9,22 @@ from typing import Any
 
 from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
 from narrator.story.cldr import leading_into
+from narrator.story.facts import VALUES, Past
+from narrator.story.heard import Heard
 from narrator.story.names import spoken_name, without_emoji
-from narrator.story.story import Noun, Story
-from narrator.story.template import Choice, Effect, Pause, Piece, Recording, Slot, Sound, Voice
+from narrator.story.story import Noun, Story, Variant, Wording
+from narrator.story.template import Choice, Condition, Effect, Pause, Piece, Recording, Slot, Sound, Voice
 from narrator.story.text import CONTROL_CODE
 
 __all__ = ["Effect", "InVoice", "Line", "Pause", "Recording", "Sound", "Teller"]
 
 # Nothing yet, or a full stop that is not part of an ellipsis, and perhaps quotes.
 _SENTENCE_START = re.compile(r"""(?:^ *|(?:(?<!\.)\.|[!?])["'”’»)]* +)["'“‘«(]*$""")
+# The story's tunes. One that follows the words leaves the news as prompt as ever.
+_TUNES_BEFORE = {"night.falls": "dusk", "together.falls": "dusk", "day.breaks": "dawn"}
+_TUNES_AFTER = {"end.win": "win"} | dict.fromkeys(
+    ("dawn.one", "dawn.mourned", "dawn.mourned_brief", "dawn.several", "vote.out"), "out"
+)
 
 
 @dataclass(frozen=True)
@@ -37,11 +43,25 @@ class Line:
 
 
 class Teller:
-    def __init__(self, story: Story, names: Sequence[str | None], seed: int) -> None:
+    def __init__(
+        self,
+        story: Story,
+        names: Sequence[str | None],
+        seed: int,
+        heard: Heard | None = None,
+        parts: Sequence[str] = (),
+    ) -> None:
+        """`heard` is added to as lines are told. `parts` has each seat's in the story's cast."""
         self.story = story
         self._names = tuple(names)
         self._seed = seed
-        self._told: Counter[str] = Counter()
+        # Lines that are not spoken take their turns apart, so that no secret is left in what is remembered.
+        self._heard, self._unspoken = heard or Heard(), Heard()
+        self._past: Past = lambda player: {}
+        self._things = {seat: dict(story.scenery.cast.get(part, {})) for seat, part in enumerate(parts, 1)}
+        for seat, (name, part) in enumerate(zip(names, parts, strict=False), 1):
+            if name == part:
+                self._things[seat].pop("part", None)  # Nobody is called "Fox, the fox".
         words = "|".join(map(re.escape, sorted(story.respellings, key=len, reverse=True)))
         self._respelled_words = re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.IGNORECASE) if words else None
         self._sayable_names = [self._sayable(name or "") for name in names]
@@ -49,7 +69,7 @@ class Teller:
     def fork(self) -> "Teller":
         """An independent copy, to look ahead with."""
         other = copy(self)
-        other._told = self._told.copy()
+        other._heard, other._unspoken = Heard(self._heard.lately), Heard(self._unspoken.lately)
         return other
 
     def player(self, seat: int) -> str:
@@ -72,19 +92,44 @@ class Teller:
             return name
         return spoken_name(name, self.story.name_endings, lambda: self.story.letters)
 
-    def tell(self, cue: str, facts: Mapping[str, object]) -> Line:
+    def tell(self, cue: str, facts: Mapping[str, object], past: Past | None = None) -> Line:
+        """A line that brings no `past` goes by the last that did."""
         entry = catalogue()[cue]
         if facts.keys() != entry.facts.keys():
             raise ValueError(f"The cue {cue} takes the facts {sorted(entry.facts)}, not {sorted(facts)}.")
+        self._past = past or self._past
         wording = self.story.wording(cue, facts)
-        turn = _turn(f"{self._seed}/{wording.key}", self._told[wording.key], len(wording.variants))
-        self._told[wording.key] += 1
-        return self.fill(entry, wording.variants[turn].pieces, facts)
+        known = {} if all(v.is_sure for v in wording.variants) else self._past(facts.get("player"))
+        facts = {**{name: known[name] for name in VALUES if name in known}, **facts}
+        fitting = [v for v in wording.variants if v.needs <= known.keys() and self._has_things(v, facts)]
+        pieces = self._choose(wording, fitting).pieces
+        return self.fill(entry, self._with_tune(cue, pieces) if past else pieces, facts)
+
+    def _has_things(self, variant: Variant, facts: Mapping[str, Any]) -> bool:
+        return all(slot.form in self._things.get(facts[slot.name], ()) for slot in variant.things)
+
+    def _choose(self, wording: Wording, fitting: Sequence[Variant]) -> Variant:
+        """What the table has gone longest without, and of what is new to it, the most particular."""
+        if len(wording.variants) == 1:
+            return fitting[0]
+        shuffled = random.Random(f"{self._seed}/{wording.key}").sample(fitting, len(fitting))
+        by_text = {v.written: v for v in sorted(shuffled, key=lambda v: -len(v.needs))}
+        heard = self._heard if wording.cue.is_spoken else self._unspoken
+        return by_text[heard.pick(wording.key, list(by_text))]
+
+    def _with_tune(self, cue: str, pieces: Sequence[Piece]) -> Sequence[Piece]:
+        music, moment = self.story.scenery.music, _TUNES_BEFORE.get(cue) or _TUNES_AFTER.get(cue)
+        if not moment or music == "none" or any(isinstance(piece, Sound | Effect) for piece in pieces):
+            return pieces
+        tune = Effect(f"{music} {moment}")
+        return (tune, *pieces) if cue in _TUNES_BEFORE else (*pieces, tune)
 
     def fill(self, cue: Cue, pieces: Sequence[Piece], facts: Mapping[str, object]) -> Line:
         """One particular variant, without counting it as told."""
         text, parts = "", list[str | Pause | Sound | Effect | Voice]()
         for piece in pieces:
+            if isinstance(piece, Condition):
+                continue
             if isinstance(piece, Pause | Sound | Effect | Voice):
                 parts.append(piece)
                 text += " "
@@ -137,11 +182,13 @@ class Teller:
             return "".join(self._words(cue, inner, facts, name) for inner in piece.forms[form])
         if not isinstance(piece, Slot):
             return piece if isinstance(piece, str) else " "
-        kind = cue.facts.get(piece.name)
+        kind = self.story.nouns.kind_of(cue, piece.name)
         if kind is None:
             noun = self.story.nouns.everywhere[piece.name]
             of_several = noun.agrees and len(facts.get("players", ())) > 1
             return noun.in_form(piece.article, piece.form or ("plural" if of_several else ""))
+        if kind is Kind.PLAYER and piece.form not in ("", "seat"):
+            return self._things[facts[piece.name]][piece.form]
         values = facts[piece.name] if kind in LISTS else [facts[piece.name]]
         are_players = kind in (Kind.PLAYER, Kind.PLAYERS) and piece.form != "seat"
         told = [name(value) if are_players else self._value(kind, value, piece) for value in values]
@@ -156,7 +203,7 @@ class Teller:
         return (self.story.nouns.teams if kind is Kind.TEAM else self.story.nouns.roles)[name]
 
     def _count(self, cue: Cue, name: str, facts: Mapping[str, Any]) -> int:
-        kind = cue.facts.get(name)
+        kind = self.story.nouns.kind_of(cue, name)
         if kind is Kind.NUMBER:
             return int(facts[name])
         if kind in LISTS:
@@ -174,21 +221,3 @@ class Teller:
 
 def _tidied(text: str) -> str:
     return " ".join(CONTROL_CODE.sub(" ", text).split())
-
-
-def _turn(stream: str, told: int, variants: int) -> int:
-    """Which variant comes next: each is used once a round, and none twice running."""
-    if variants == 1:
-        return 0
-
-    def shuffled(round_: int) -> list[int]:
-        return random.Random(f"{stream}/{round_}").sample(range(variants), variants)
-
-    round_, place = divmod(told, variants)
-    if variants == 2:
-        return shuffled(0)[place]
-    order = shuffled(round_)
-    # The swap never moves a round's last variant, so the round before need not be swapped first.
-    if round_ and order[0] == shuffled(round_ - 1)[-1]:
-        order[0], order[1] = order[1], order[0]
-    return order[place]

@@ -47,3 +47,16 @@ talk.last_word_brief:
 trial.verdict_brief:
   when: "The brief form of trial.verdict."
   facts: {player: player, count: number}
+card.or_lover_brief:
+  when: "The brief form of card.or_lover."
+  facts: {player: player}
+limit.last_say_brief:
+  when: "The brief form of limit.last_say."
+  facts: {role: role}
+wake.scrap_brief:
+  when: "The brief form of wake.scrap."
+  facts: {role: role}
+limit.marker_brief:
+  when: "The brief form of limit.marker."
+how.straighten_brief:
+  when: "The brief form of how.straighten."

@@ -7,7 +7,10 @@ from itertools import product
 import pytest
 
 from narrator.hosting.ports import Asked, EndOfInput, Said, Waiting, Wipe
+from narrator.script import shortening
+from narrator.script.hindsight import hindsight
 from narrator.script.secrets.keypad import Keypad
+from narrator.speech.speaking.parts import BuiltInSound
 from tests.hosting.talking_table import Move, Table, typed
 from tests.random_games import random_plan, redealt
 
@@ -43,7 +46,13 @@ class Players(Table):
                 break
             if isinstance(news, Waiting) or (isinstance(news, Said) and news.to == "all"):
                 heard.append((round(time, 3), news))
-        return heard
+        # The sounds and tunes too, which no screen shows.
+        sounds = {time: parts for time, parts, _ in self.spoken}
+        return [(time, news, sounds.get(time)) for time, news in heard if time < self._ended_at()]
+
+    def _ended_at(self):
+        ends = (time for time, news in self.news if isinstance(news, Said) and news.cue.startswith("end."))
+        return round(next(ends, self.time + 1), 3)
 
 
 def two_games(name, seed, preset="standard"):
@@ -77,7 +86,23 @@ BRIEF = {
 def test_games_that_differ_only_in_hidden_roles_sound_the_same(name, preset, seed):
     first, second = two_games(name, seed, preset)
     assert first == second
-    assert sum(isinstance(news, Said) and news.cue.startswith("wake.") for _, news in first) > 0
+    assert sum(isinstance(news, Said) and news.cue.startswith("wake.") for _, news, _ in first) > 0
+
+
+def test_those_games_have_conditions_plots_surprises_and_sounds():
+    heard = [each for seed in range(4) for each in two_games("classic", seed, "party")[0]]
+    said = [news for _, news, _ in heard if isinstance(news, Said)]
+    assert {"plot", "cast", "surprise"} <= {news.cue.partition(".")[0] for news in said}
+    assert any(news.cue == "day.recall" and "number" in news.text.lower() for news in said)
+    assert any(isinstance(part, BuiltInSound) for _, _, parts in heard for part in parts or ())
+
+
+def test_that_comparison_notices_a_fact_that_knows_the_deal(monkeypatch):
+    def nosy(plan, scene, player):
+        return {**hindsight(plan, scene, player), **({"few_left": 1} if plan.deal[0] == "citizen" else {})}
+
+    monkeypatch.setattr(shortening, "hindsight", nosy)
+    assert any(first != second for first, second in (two_games("classic", seed) for seed in range(12)))
 
 
 def test_that_comparison_notices_a_dead_role_whose_call_is_skipped(monkeypatch):

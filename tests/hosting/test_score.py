@@ -52,8 +52,12 @@ def test_an_evening_ends_when_the_table_says_so_or_after_a_long_break(monkeypatc
     assert "Over all evenings, after 2 games" in reply(SCORE)
 
 
+def test_with_cards_the_winners_who_are_named_at_the_end_count():
+    assert "Peter has won 1" in replies(*NAMED, *MAFIA_WINS, "Peter", SCORE)[-1]
+
+
 def test_with_cards_the_unseen_winners_are_asked_for_once():
-    told = replies(*NAMED, *MAFIA_WINS, SCORE, "Peter")
+    told = replies(*NAMED, *MAFIA_WINS, "nobody", SCORE, "Peter")
     assert "who was still in for the mafia" in told[-2] and "Peter has won 1" in told[-1]
     assert "Peter has won 1" in reply(SCORE)
 

@@ -32,7 +32,7 @@ def test_no_living_player_is_asked_anything_while_eyes_are_shut():
 
 def test_checkers_and_protectors_come_first_and_a_lone_attacker_after_the_healer(tmp_path):
     game = at_dawn(theme(tmp_path, "extends: classic\nborrow: witch\n"), EIGHT + " maniac witch")
-    wakes = ["check", "protect", "gang", "heal", "strike", "scrap", "scrap"]
+    wakes = ["check", "protect", "gang", "heal", "strike", "scrap", "scrap_brief"]
     assert game.cues("wake.") == [f"wake.{call}" for call in wakes]
     assert game.heard("how.choose_blind") == [{"role": "maniac"}]
 

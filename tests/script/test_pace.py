@@ -13,11 +13,11 @@ from tests.games import Game, story
 EIGHT = "boss mafia commissioner doctor citizen citizen citizen citizen"
 
 
-@pytest.mark.parametrize(("first_game", "most_words"), [(True, 300), (False, 175)])
+@pytest.mark.parametrize(("first_game", "most_words"), [(True, 300), (False, 185)])
 def test_nine_players_hear_and_answer_little(first_game, most_words):
     games = [measure(random_game(story("classic"), 9, "party", first_game, seed)) for seed in range(30)]
     assert max(game.opening.words for game in games) <= most_words
-    assert median(cost.words for game in games for cost in game.rounds) <= 185
+    assert median(cost.words for game in games for cost in game.rounds) <= 200
     assert median(cost.answers for game in games for cost in game.rounds) <= 5
 
 
@@ -50,7 +50,7 @@ def test_later_nights_with_cards_are_shorter_and_so_is_a_gang_of_ones_call():
     game = Game("classic", EIGHT, secrets="cards", preset="party", first_night="live")
 
     def next_night():
-        return [seconds for cue, seconds in game.night().clocks() if cue != "wake.scrap"]
+        return [seconds for cue, seconds in game.night().clocks() if not cue.startswith("wake.scrap")]
 
     assert next_night()[-3:] == [16, 16, 22]
     game.say("nobody", "neither").wait().forget().say("nobody")

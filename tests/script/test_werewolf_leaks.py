@@ -156,7 +156,9 @@ def test_with_cards_dawn_asks_about_no_role_and_the_night_names_no_player(way):
         game = Playthrough(random_plan("werewolf", way, dice, "party"), story("werewolf"))
         while game.prompt:
             game.answer(random_entry(game, dice, orders=0))
-        asked |= {(step.role, step.does) for step in game.steps if isinstance(step, Ask)}
+        asked |= {
+            (step.role, step.does) for step in game.steps if isinstance(step, Ask) and step.id != "end.who"
+        }
         dark = False
         for step in game.steps:
             dark = step.dark if isinstance(step, Scene) else dark

@@ -2,13 +2,18 @@
 
 import hashlib
 import threading
+from contextlib import closing
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from narrator.cli.wiring.voice_choice import voice_spec
 from narrator.speech.downloads import CHUNK_BYTES, Download, DownloadFailed, fetch, models_folder
+from narrator.speech.notices import Notice, NoticeQueue
+from narrator.speech.speaking.synthesis_queue import open_synthesis
 from narrator.speech.speaking.voices import PIPER_VOICES
+from narrator.story.loading.library import find_story
 
 MODEL = bytes(range(256)) * 2000
 
@@ -121,3 +126,26 @@ def test_only_its_own_variable_moves_the_models(monkeypatch, tmp_path):
     assert tmp_path not in models_folder().parents
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
     assert models_folder() == tmp_path
+
+
+@pytest.mark.parametrize(
+    ("name", "folder"), [("classic-es", "es/es_ES/davefx"), ("classic-ru", "ru/ru_RU/dmitri")]
+)
+def test_spanish_and_russian_fetch_a_voice_or_fall_back(server, tmp_path, monkeypatch, name, folder):
+    """The real addresses, at a mirror of the test's own that serves stand-in bytes."""
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+    spec, notices = voice_spec(find_story(name, None)), NoticeQueue()
+    files = [
+        replace(file, sha256=server.download.sha256, size=len(MODEL)) for file in PIPER_VOICES[spec.voice]
+    ]
+    monkeypatch.setitem(PIPER_VOICES, spec.voice, files)
+
+    def voices():
+        with closing(open_synthesis(spec, notices, models=tmp_path)) as synthesis:
+            return [voice.identity.split()[0] for voice in synthesis._voices], notices.collect()
+
+    server.replies = [None, None, MODEL, MODEL]
+    assert voices() == (["system"], [Notice.FALLBACK_VOICE])
+    assert voices() == (["piper", "system"], [])
+    model = f"/rhasspy/piper-voices/resolve/v1.0.0/{folder}/medium/{spec.voice}.onnx"
+    assert [path for path, _ in server.asked[-2:]] == [model, f"{model}.json"]

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from narrator.script.made_up_games.sample_game import sample_game
+from narrator.script.made_up_games.sample_game import sample_evening
 from narrator.story import shipped
 from narrator.story.authoring.advice import advise
 from narrator.story.catalogue import Kind, catalogue
@@ -112,7 +112,7 @@ def tell_every_cue(story, dice):
 
 def play_a_game(story, dice):
     players = dice.randint(story.rulebook.fewest_players, story.rulebook.most_players)
-    told = list(sample_game(story, players, dice.randrange(1000)))
+    told = next(sample_evening(story, (None,) * players, dice.randrange(1000)))
     assert all(line.text for _, line in told)
     assert sum(cue in ("end.win", "end.draw", "end.stalemate") for cue, _ in told) == 1
 
@@ -132,8 +132,10 @@ def test_a_story_that_passes_the_check_never_fails_to_give_a_line(author, seeds)
 
 @pytest.mark.parametrize("seeds", [range(30), pytest.param(range(30, 1000), marks=pytest.mark.soak)])
 def test_a_damaged_file_never_breaks_the_check(author, seeds):
+    pirates = (shipped.STORIES / "pirates.yaml").read_bytes().replace(b"\n\n", b"\n").splitlines()
+    at = pirates.index(b"plots:") + 1
     whole = {
-        "mine.yaml": (shipped.STORIES / "pirates.yaml").read_bytes()[:1200].replace(b": classic", b": book"),
+        "mine.yaml": b"\n".join([*pirates[:32], *pirates[at - 1 : at + 7]]).replace(b": classic", b": book"),
         "book.yaml": (shipped.RULEBOOKS / "classic.yaml").read_bytes(),
     }
     scraps = [

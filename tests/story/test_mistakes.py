@@ -56,7 +56,7 @@ MISTAKES = {
     "lines:\n  vote.out: {name} is out": "3: vote.out has no placeholder {name}: use {player},",
     "lines:\n  vote.out: {player goes": "3: A { in this line has no partner",
     "lines:\n  vote.out: {the player} goes": "3: {player} takes no article",
-    "lines:\n  vote.out: {player.plural} go": "3: {player} has no form 'plural': use one of seat.",
+    "lines:\n  vote.out: {player.plural} go": "3: {player} has no form 'plural': use one of seat, ",
     "lines:\n  vote.out: {player|a|b}": "3: {player} is not something to count",
     "lines:\n  vote.tied: {players|a|b|c}": "3: A choice needs two forms",
     "lines:\n  vote.tied: {players|a|[pause]}": "3: A choice holds only words",

@@ -12,7 +12,7 @@ import yaml
 
 from narrator.cli.main import main
 from narrator.errors import BadInput
-from narrator.script.made_up_games.sample_game import sample_game
+from narrator.script.made_up_games.sample_game import sample_evening
 from narrator.story.authoring.samples import sample_lines
 from narrator.story.loading.checking import check_story
 from narrator.story.loading.library import find_story
@@ -94,7 +94,8 @@ def test_a_game_is_played_once_the_first_two_files_are_filled_in(author, polish,
 
 
 def test_the_first_file_has_every_line_of_other_games_too(polish):
-    cues = {cue for seed in range(100, 130) for cue, _ in sample_game(polish, 5 + seed % 8, seed)}
+    games = (next(sample_evening(polish, (None,) * (5 + seed % 8), seed)) for seed in range(100, 130))
+    cues = {cue for game in games for cue, _ in game}
     assert (cues | {"end.draw", "end.stalemate"}) & polish.untranslated == set()
     assert len(polish.untranslated) > 200
 

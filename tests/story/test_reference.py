@@ -64,7 +64,14 @@ def test_the_guide_has_every_key_and_limit():
             limits.ALIASED_VALUES,
             limits.EXTENDS_DEPTH,
         ),
-        *(limits.LINE_LETTERS, limits.NAME_LETTERS, limits.ROLES, limits.USES, limits.VOTES),
+        *(
+            limits.LINE_LETTERS,
+            limits.NAME_LETTERS,
+            limits.THING_LETTERS,
+            limits.ROLES,
+            limits.USES,
+            limits.VOTES,
+        ),
         *(limits.RESPELLINGS, limits.OTHER_VOICES),
         *(
             limits.PAUSE_SECONDS,

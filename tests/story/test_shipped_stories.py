@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from narrator.script.made_up_games.sample_game import sample_game
+from narrator.script.made_up_games.sample_game import sample_evening
 from narrator.speech.speaking.sentences import SPLIT_ANYWHERE_OVER
 from narrator.story.authoring.samples import sample_lines
 from narrator.story.loading.library import find_story
@@ -157,7 +157,7 @@ def test_renaming_is_enough_to_make_a_theme_of_classic(author):
 
 
 def test_a_tournament_is_silent_at_night_and_thanks_the_voters():
-    told = list(sample_game(story("sport"), 10, seed=1))
+    told = next(sample_evening(story("sport"), (None,) * 10, seed=1))
     votes = [line.text for cue, line in told if cue == "vote.hands"]
     assert votes
     assert all("Thank you" in text for text in votes)

@@ -4,6 +4,7 @@ import shutil
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,10 +17,11 @@ from narrator.speech.hearing.loading import open_ears
 from narrator.speech.hearing.models import VOSK_ENGLISH, fetch_ears, whisper_name
 from narrator.speech.notices import NoticeQueue
 from narrator.speech.speaking.synthesis_queue import open_synthesis, pieces_of
-from narrator.speech.speaking.voices import VoiceSpec, fetch_piper_voice
+from narrator.speech.speaking.voices import VoiceSpec, fetch_piper_voice, has_piper_voice
 from narrator.storage.settings import Settings
 from narrator.story.authoring.samples import sample_lines
 from narrator.story.catalogue import catalogue
+from narrator.story.loading.languages import ENGLISH
 from narrator.story.story import Story
 from narrator.story.text import printable
 from narrator.ui.progress import progress_bar
@@ -38,9 +40,12 @@ def set_up_models(folder: Path, settings: Settings) -> bool:
     }
     for story in stories:
         cues = FIRST_WORDS if story is stories[0] else PROOF
-        jobs[printable(f"The voice of {story.name}")] = partial(
-            _set_up_voice, story, voice_spec(story, voice), cues, folder
-        )
+        spec, name = voice_spec(story, voice), f"The voice of {story.name}"
+        is_foreign = story.language.code not in (ENGLISH, stories[0].language.code)
+        if is_foreign and spec.engine == "piper" and not has_piper_voice(spec.voice, folder):
+            # Most tables will never want it. It comes with that `language` setting, or with its first game.
+            spec, name = replace(spec, engine="system", voice=""), f"The spare voice of {story.name}"
+        jobs[printable(name)] = partial(_set_up_voice, story, spec, cues, folder)
     complete = True
     for name, job in jobs.items():
         try:

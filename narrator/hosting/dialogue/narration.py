@@ -40,7 +40,7 @@ class Narration:
 
     def _tell(self, line: Say) -> list[Part]:
         """Shows the line, and returns what of it may be spoken."""
-        told = self.teller.tell(line.cue, line.facts)
+        told = self.teller.tell(line.cue, line.facts, line.past)
         self.ports.screen.show(Said(line.to, line.cue, told.text, line.signal))
         if line.to != "all" or self.ports.scripted:
             return []
@@ -55,7 +55,7 @@ class Narration:
         self.ports.screen.show(Said(line.to, line.cue, self.text(line)))
 
     def text(self, line: Say) -> str:
-        return self.teller.fork().tell(line.cue, line.facts).text
+        return self.teller.fork().tell(line.cue, line.facts, line.past).text
 
     def prepare(self, *runs: Iterable[Say], wait: bool = False) -> None:
         """Each run is lines that may come next, one after another. The first run is the most urgent."""
@@ -64,5 +64,7 @@ class Narration:
         lines = []
         for run in runs:
             teller = self.teller.fork()
-            lines += [spoken_parts(teller.tell(line.cue, line.facts)) for line in run if line.to == "all"]
+            lines += [
+                spoken_parts(teller.tell(line.cue, line.facts, line.past)) for line in run if line.to == "all"
+            ]
         self.ports.audio.prepare(lines, wait)

@@ -3,23 +3,42 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from narrator.rules.rulebook import DEFAULT_PRESET
 from narrator.story import shipped
-from narrator.story.catalogue import Kind
+from narrator.story.catalogue import Cue, Kind
+from narrator.story.facts import KNOWN_AT_ONCE, OF_A_PLAYER, OF_CARDS, RIVALS
 from narrator.story.files.document import Node
 from narrator.story.files.problems import Problem
 from narrator.story.files.reader import Reader
 from narrator.story.loading.layers import plain_english
-from narrator.story.story import Story
+from narrator.story.story import Story, Variant
 from narrator.story.template import Choice, Piece, Slot, flattened, parse_line
 from narrator.story.text import quoted
 from narrator.suggestions import closest
 
 # Without these, the table can't tell who or what a line is about.
 _NEEDED = (Kind.PLAYER, Kind.PLAYERS, Kind.ROLE, Kind.ROLES, Kind.TEAM, Kind.CHOICES, Kind.TEXT, Kind.LIST)
+# Cues that come before anybody can have left.
+_AT_THE_START = (
+    "game.welcome",
+    "game.rematch",
+    "lesson.",
+    "deck.",
+    "deal.",
+    "meet.",
+    "dawn.first",
+    "plot.opening",
+)
 
 
 def advise(story: Story, more: Iterable[tuple[Node, str]] = ()) -> list[Problem]:
-    found = [*_stale_wording(story), *_unused_words(story), *_missing_facts(story), *more]
+    found = [
+        *_stale_wording(story),
+        *_unused_words(story),
+        *_missing_facts(story),
+        *_never_said(story),
+        *more,
+    ]
     return sorted({Problem(node.file, node.line, message, is_error=False) for node, message in found})
 
 
@@ -77,6 +96,38 @@ def _missing_facts(story: Story) -> Iterator[tuple[Node, str]]:
             for fact in needed:
                 if variant.node.file in own and fact not in _named(variant.pieces):
                     yield variant.node, f"This line never says {{{fact}}}, which the table needs: add it."
+
+
+def _never_said(story: Story) -> Iterator[tuple[Node, str]]:
+    for wording in story.lines.values():
+        for variant in wording.variants if wording.priority > 0 else ():
+            if variant.node.file == story.file and (why := _why_never(story, wording.cue, variant)):
+                yield variant.node, f"This line can never be said, since {why}"
+
+
+def _why_never(story: Story, cue: Cue, variant: Variant) -> str | None:
+    needs, scenery = variant.needs, story.scenery
+    if scenery.is_plain and cue.topic == "tale":
+        return "the story is plain: take out `plain`, or write `plain: no`."
+    for slot in variant.things:
+        if scenery.is_plain or not any(slot.form in part for part in scenery.cast.values()):
+            return f"no part in the cast has a {slot.form}: give one to at least one."
+    if gone := needs & scenery.known_plots - scenery.plots.keys():
+        return f"the plot {min(gone)} is not among this story's: add it under `plots`."
+    if (personal := needs & OF_A_PLAYER) and "player" not in cue.facts:
+        return (
+            f"{min(personal)} is about one player, and {cue.name} is not: use it where there is a {{player}}."
+        )
+    for rivals in (*RIVALS, scenery.known_plots):
+        if len(both := sorted(needs & rivals)) > 1:
+            return f"{both[0]} and {both[1]} never hold at once: keep one."
+    if (shown := needs & OF_CARDS) and story.rulebook.under(DEFAULT_PRESET).options.get("reveal") == "none":
+        return (
+            f"{min(shown)} needs cards to be shown, and the rule `reveal` is none: change one or the other."
+        )
+    if (later := needs - KNOWN_AT_ONCE - scenery.known_plots) and cue.name.startswith(_AT_THE_START):
+        return f"{cue.name} comes before there is any {min(later)}: move the line to a later cue."
+    return None
 
 
 def _literal(pieces: Sequence[Piece]) -> str:

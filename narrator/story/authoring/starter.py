@@ -108,6 +108,7 @@ def about_cue(cue: Cue) -> Iterator[str]:
 def _cue(parent: Story, cue: Cue, most: int | None = None) -> Iterator[str]:
     yield from about_cue(cue)
     specials = [key for key, wording in parent.lines.items() if wording.cue is cue and key != cue.name]
+    specials = specials if cue.selectors else []  # Plots are not written among the lines.
     for key in (cue.name, *specials):
         yield f"  #{key}:"
         for variant in parent.lines[key].variants[:most]:

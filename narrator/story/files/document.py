@@ -32,6 +32,8 @@ class Node:
     key: str = ""
     # Text in `[…]` or `{…}` without quotes, which a comma ends.
     is_bare: bool = False
+    # Its key as it was written, if that has capitals.
+    spelled: str = ""
 
 
 def without_blanks(node: Node) -> Node:
@@ -193,7 +195,7 @@ class _Builder:
                 first = entries[name].line
                 self.complain(key.line, f"{quoted(name)} is already on line {first}: join the two into one.")
             else:
-                entries[name] = value
+                entries[name] = value if name == key.value else replace(value, spelled=str(key.value))
         return merged | entries
 
     def _alias(self, name: str, line: int) -> Node:

@@ -26,6 +26,7 @@ from narrator.story.loading.lines import read_lines
 from narrator.story.loading.nouns import read_nouns
 from narrator.story.loading.pictures import read_pictures
 from narrator.story.loading.rulebook.house_rules import story_rulebook
+from narrator.story.loading.scenery import read_scenery
 from narrator.story.loading.voices import other_voices, story_voice
 from narrator.story.story import Nouns, Story, VoiceProfile
 from narrator.story.text import printable, quoted
@@ -75,7 +76,8 @@ def _read_story(
     grammar = read_grammar(reader, next((x.fields["grammar"] for x in layers if "grammar" in x.fields), None))
     nouns = read_nouns(reader, layers, rulebook, grammar)
     _check_roles_differ(reader, nouns, own.root)
-    lines = read_lines(reader, layers, nouns, language)
+    scenery, plots = read_scenery(reader, layers, nouns, rulebook)
+    lines = read_lines(reader, layers, nouns, language, scenery, plots)
     checked = [
         v for line in lines.values() if line.priority > 0 or not trusts_plain_lines for v in line.variants
     ]
@@ -95,6 +97,7 @@ def _read_story(
         other_voices=other_voices(reader, checked),
         nouns=nouns,
         lines=lines,
+        scenery=scenery,
         respellings=_respellings(reader, layers),
         name_endings=grammar.name_endings,
         contractions=grammar.contractions,

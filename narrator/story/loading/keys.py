@@ -8,7 +8,7 @@ from narrator.rules.effects import Ability, Targets
 from narrator.rules.roles import Move, Nights, OnDeath, Survives, When
 from narrator.rules.rulebook import Win
 
-Shape: TypeAlias = Literal["text", "texts", "flag", "number", "table", "list", "voice"]
+Shape: TypeAlias = Literal["text", "texts", "flag", "number", "table", "list", "voice", "cast"]
 
 
 class Key(NamedTuple):
@@ -34,6 +34,17 @@ STORY: Mapping[str, Key] = {
     "decks": Key("table", "From this many players up: the cards other than the plain role's."),
     "respell": Key("table", "Words to pronounce as if they were spelled otherwise."),
     "lines": Key("table", "For each cue, one line or a list of variants."),
+    "cast": Key("cast", "The players' public parts, each with things that lines use as {player.thing}."),
+    "choose_parts": Key("flag", "Players choose their parts, and one with no name is called by theirs."),
+    "plots": Key("table", "Each game draws one of these."),
+    "music": Key("text", "The tunes for dusk, dawn, a loss and a win."),
+    "plain": Key("flag", "No plot, cast, music, looking back or awards."),
+}
+
+PLOT: Mapping[str, Key] = {
+    "opening": Key("texts", "Told on the first morning."),
+    "turns": Key("texts", "Told in order, before a night, as the table thins."),
+    "endings": Key("table", "For town, gang, any other team, and under other for any other result."),
 }
 
 WORD: Mapping[str, Key] = {

@@ -22,7 +22,7 @@ ENGLISH = "en"
 # It is read first, so that its forms are the ones that the narrator suggests.
 MAIN_FILE = "language"
 # What the narrator says, and the names that it uses.
-LINE_KEYS = ("grammar", "words", "teams", "roles", "respell", "lines")
+LINE_KEYS = ("grammar", "words", "teams", "roles", "respell", "lines", "cast", "plots")
 # Every entry that English has in these is needed.
 NEEDED_TABLES = ("answers", "commands", "keywords", "questions")
 # Released, and since dropped. A folder that has one still opens, and it counts for nothing.

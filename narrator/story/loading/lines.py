@@ -7,15 +7,18 @@ from pathlib import Path
 
 from narrator.story import limits
 from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
+from narrator.story.facts import FACTS, VALUES
 from narrator.story.files.document import Node
 from narrator.story.files.reader import Reader, as_id
 from narrator.story.language import Language
 from narrator.story.loading.layers import Layer
+from narrator.story.loading.scenery import PlotLines
 from narrator.story.loading.sounds import EFFECTS, find_sound
 from narrator.story.retired import RETIRED_CUES
-from narrator.story.story import Noun, Nouns, Variant, Wording
+from narrator.story.story import Noun, Nouns, Scenery, Variant, Wording
 from narrator.story.template import (
     Choice,
+    Condition,
     Effect,
     Piece,
     Recording,
@@ -33,31 +36,42 @@ _SECRET_KINDS = (Kind.PLAYER, Kind.PLAYERS, Kind.ROLE, Kind.ROLES, Kind.TEAM)
 
 
 def read_lines(
-    reader: Reader, layers: Sequence[Layer], nouns: Nouns, language: Language
+    reader: Reader,
+    layers: Sequence[Layer],
+    nouns: Nouns,
+    language: Language,
+    scenery: Scenery,
+    plots: PlotLines,
 ) -> dict[str, Wording]:
     """A story's lines for a cue replace all the inherited ones, those for single roles too.
 
     Each is checked when its variants are first asked for.
     """
     chosen: dict[str, tuple[Cue, Node, int]] = {}
+    # For each key, what every layer has under it, the nearest first.
+    written: dict[str, list[Node]] = {}
     for priority, layer in enumerate(layers, 1):
         priority = -1 if layer.stands_in else 0 if layer.is_base else priority
+        for key, (node, _) in (entry for entry in plots.items() if entry[1][1] is layer):
+            chosen[key], written[key] = (catalogue()[".".join(key.split(".")[:2])], node, priority), [node]
         for key, node in reader.mapping(layer.fields.get("lines")).items():
             key = key if key in catalogue() else as_id(key)
             if cue := _cue_of(key, nouns):
                 if key in chosen and chosen[key][2] == priority:
                     place = f"line {chosen[key][1].line} of {chosen[key][1].file.name}"
                     reader.error(node, f"{key} is already on {place}: keep one.")
-                chosen[key] = cue, node, priority
+                chosen[key], written[key] = (cue, node, priority), [node, *written.get(key, ())]
             elif RETIRED_CUES & {key, key.rpartition(".")[0]}:
                 reader.retired(node, f"The line for {key}")
             elif not (layer.is_base and key.rpartition(".")[0] in catalogue()):
                 reader.error(node, _about_unknown_cue(key, nouns))
-    checker = _Checker(reader, nouns, language)
+    variants = _Checker(reader, nouns, language, scenery).variants
     return {
-        key: Wording(key, cue, partial(checker.variants, cue, key, node), priority)
+        key: Wording(
+            key, cue, partial(variants, cue, key, written[key] + written.get(cue.name, [])), priority
+        )
         for key, (cue, node, priority) in chosen.items()
-        if priority >= chosen.get(cue.name, chosen[key])[2]
+        if priority >= chosen.get(cue.name, chosen[key])[2] or key in plots
     }
 
 
@@ -84,7 +98,8 @@ def _about_unknown_cue(key: str, nouns: Nouns) -> str:
 
 
 class _Checker:
-    def __init__(self, reader: Reader, nouns: Nouns, language: Language) -> None:
+    def __init__(self, reader: Reader, nouns: Nouns, language: Language, scenery: Scenery) -> None:
+        self._scenery = scenery
         self._reader = reader
         self._nouns = nouns
         self._language = language
@@ -92,7 +107,17 @@ class _Checker:
         every = [*nouns.everywhere.values(), *nouns.teams.values()]
         self._forms = sorted({form for noun in every for old in (noun, *noun.former) for form in old.forms})
 
-    def variants(self, cue: Cue, key: str, node: Node) -> tuple[Variant, ...]:
+    def variants(self, cue: Cue, key: str, nodes: Sequence[Node]) -> tuple[Variant, ...]:
+        """Lines that may all fail to fit are added to the inherited ones, so that one always does."""
+        found: tuple[Variant, ...] = ()
+        for node in nodes:
+            found += self._written(cue, key, node)
+            if not found or any(variant.is_sure for variant in found):
+                return found
+        self._reader.error(nodes[0], f"{key} needs a line that always fits: add one without [if].")
+        return found
+
+    def _written(self, cue: Cue, key: str, node: Node) -> tuple[Variant, ...]:
         if isinstance(node.value, dict) or not node.value:
             cure = "write one after the colon, or a list with `- ` below."
             self._reader.error(node, f"{key} has no line: {cure}")
@@ -120,6 +145,9 @@ class _Checker:
                 faults += self._slot_faults(cue, key, piece, node)
             elif isinstance(piece, Choice):
                 faults += self._choice_faults(cue, piece)
+            elif isinstance(piece, Condition) and piece.fact not in (known := self._conditions()):
+                cure = suggest(piece.fact, known, "`narrator check STORY --facts` lists them.")
+                faults.append(f"There is no fact {quoted(piece.fact)}: {cure}")
             elif isinstance(piece, Effect) and piece.name not in EFFECTS:
                 cure = f"use one of {', '.join(EFFECTS)}, or a file's whole name, like {piece.name}.ogg."
                 faults.append(f"There is no sound {quoted(piece.name)}: {suggest(piece.name, EFFECTS, cure)}")
@@ -128,12 +156,21 @@ class _Checker:
                 faults.append(f"{cue.name} is {why}: take the sound out.")
             elif isinstance(piece, Voice) and not cue.is_spoken:
                 faults.append(f"{cue.name} is never spoken: take the voice out.")
-        faults += _recording_faults(cue, key, pieces)
+        faults += _recording_faults(cue, key, pieces, VALUES.keys() - self._nouns.everywhere.keys())
         if not faults and not any(map(_has_words, pieces)):
             faults.append("This line has no words for those who read it on a screen: add some.")
         for fault in faults:
             self._reader.error(node, fault)
-        return Variant(tuple(self._with_path(piece, node) for piece in pieces), text, node)
+        needs = {piece.fact for piece in pieces if isinstance(piece, Condition)}
+        slots = [Slot(p.by) if isinstance(p, Choice) else p for p in flattened(pieces)]
+        kinds = {p: self._nouns.kind_of(cue, p.name) for p in slots if isinstance(p, Slot)}
+        needs |= {slot.name for slot in kinds if kinds[slot] and slot.name not in cue.facts}
+        things = tuple(s for s in kinds if kinds[s] is Kind.PLAYER and s.form not in ("", "seat"))
+        pieces = tuple(self._with_path(piece, node) for piece in pieces)
+        return Variant(pieces, text, node, frozenset(needs), things)
+
+    def _conditions(self) -> list[str]:
+        return [*FACTS, *self._scenery.known_plots]
 
     def _with_path(self, piece: Piece, node: Node) -> Piece:
         if not isinstance(piece, Sound):
@@ -143,7 +180,7 @@ class _Checker:
         return replace(piece, path=self._sounds.setdefault(key, path)) if path else piece
 
     def _slot_faults(self, cue: Cue, key: str, slot: Slot, node: Node) -> Iterator[str]:
-        kind = cue.facts.get(slot.name)
+        kind = self._nouns.kind_of(cue, slot.name)
         if kind is None and slot.name not in self._nouns.everywhere:
             yield self._about_unknown(cue, slot.name)
             return
@@ -154,6 +191,7 @@ class _Checker:
             return
         is_role = kind in (Kind.ROLE, Kind.ROLES) or (kind is None and slot.name in self._nouns.roles)
         forms = ["seat"] if kind in (Kind.PLAYER, Kind.PLAYERS) else []
+        forms += sorted({"part", "thing", *self._scenery.known_things}) if kind is Kind.PLAYER else []
         forms += ["plural", *(["card"] if is_role else []), *self._forms] if nouns else []
         if slot.form not in forms:
             cure = suggest(slot.form, forms, f"write just {{{slot.name}}}.")
@@ -170,7 +208,7 @@ class _Checker:
         return f"{quoted(noun.name)} lacks the form {form}: add it to `forms`."
 
     def _possible_nouns(self, cue: Cue, key: str, name: str) -> list[Noun]:
-        kind = cue.facts.get(name)
+        kind = self._nouns.kind_of(cue, name)
         if kind is None:
             return [self._nouns.everywhere[name]]
         if kind not in (Kind.ROLE, Kind.ROLES, Kind.TEAM):
@@ -180,7 +218,7 @@ class _Checker:
         return [nouns[special]] if name in cue.selectors and special in nouns else list(nouns.values())
 
     def _choice_faults(self, cue: Cue, choice: Choice) -> Iterator[str]:
-        kind = cue.facts.get(choice.by)
+        kind = self._nouns.kind_of(cue, choice.by)
         if kind is None and choice.by not in self._nouns.everywhere:
             yield self._about_unknown(cue, choice.by)
         elif kind not in (None, Kind.NUMBER, Kind.ROLE, Kind.TEAM, *LISTS):
@@ -195,7 +233,7 @@ class _Checker:
     def _about_unknown(self, cue: Cue, name: str) -> str:
         own = ", ".join(f"{{{fact}}}" for fact in cue.facts)
         cure = f"use {own}, a role or a shared word." if own else "use only roles and shared words here."
-        if close := closest(name, [*cue.facts, *self._nouns.everywhere]):
+        if close := closest(name, [*cue.facts, *self._nouns.everywhere, *VALUES]):
             cure = f"did you mean {{{close}}}?"
         may_be_secret = any(other.facts.get(name) in _SECRET_KINDS for other in catalogue().values())
         if may_be_secret and cue.is_spoken and close not in cue.facts:
@@ -203,9 +241,9 @@ class _Checker:
         return f"{cue.name} has no placeholder {{{name[:60]}}}: {cure}"
 
 
-def _recording_faults(cue: Cue, key: str, pieces: Sequence[Piece]) -> Iterator[str]:
+def _recording_faults(cue: Cue, key: str, pieces: Sequence[Piece], values: set[str]) -> Iterator[str]:
     """A recording is the same every time, so it can't stand for words that are not."""
-    changing = cue.facts.keys() - (cue.selectors if key != cue.name else ())
+    changing = values | (cue.facts.keys() - (cue.selectors if key != cue.name else ()))
     is_recorded = False
     for piece in flattened(pieces):
         if isinstance(piece, Recording | Voice):

@@ -28,3 +28,8 @@ lines:
     - Say goodbye, {player}.
     - "{player}, your last word."
   trial.verdict_brief: Thumbs on {player}. [pause 2] Guilty needs {count}. Your verdict?
+  card.or_lover_brief: '{player}, say "lover", or else your card.'
+  limit.last_say_brief: Agree by pointing, or {the role} decides.
+  wake.scrap_brief: "{role}, wake up. Take your scrap."
+  limit.marker_brief: Not the one with the marker.
+  how.straighten_brief: Straighten their card.

@@ -19,3 +19,8 @@ lines:
   talk.last_word_brief: Últimas palabras de {player}.
   trial.verdict_brief: Pulgares sobre {player}. [pause 2] Culpable necesita {count}. ¿Veredicto?
   dawn.mourned_brief: "{player} queda fuera."
+  card.or_lover_brief: "{player}, di «enamorado» si lo eras. Si no, ¿tu carta?"
+  limit.last_say_brief: Señalen. Si no hay acuerdo, decide {the role}.
+  wake.scrap_brief: "{role}, despierta. Tu papelito."
+  limit.marker_brief: A quien tiene la ficha, no.
+  how.straighten_brief: Para curar, endereza su carta.

@@ -20,3 +20,8 @@ lines:
   talk.defence_brief: "{player}, защищайтесь."
   talk.last_word_brief: "{player}, последнее слово."
   trial.verdict_brief: "{player} ждёт. Покажите пальцы. [pause 2] Для обвинения нужно {count}. Каков приговор?"
+  card.or_lover_brief: "{player}, скажите «влюблённый», если это так. Иначе, ваша карта?"
+  limit.last_say_brief: Договоритесь жестами, или решит {role}.
+  wake.scrap_brief: "{role}, проснитесь. Заберите бумажку."
+  limit.marker_brief: Игрока с меткой нельзя.
+  how.straighten_brief: Чтобы вылечить, выпрямите карту.

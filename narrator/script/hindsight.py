@@ -1,0 +1,69 @@
+"""The facts that a story's lines can go by. They come from the public view, so no line can leak by them."""
+
+from collections.abc import Mapping
+
+from narrator.script.plan import Plan
+from narrator.script.public_view import Left, PastVote, Phase, Scene
+
+FEW = 5
+
+
+def hindsight(plan: Plan, scene: Scene, player: object) -> Mapping[str, object]:
+    """Those of `story.facts` that hold or have a value, for a line about this player or about none."""
+    setup, tale = plan.setup, plan.tale
+    out = [departure.seat for departure in scene.departures]
+    how = next((departure.how for departure in scene.departures if departure.seat == player), None)
+    votes = [vote for vote in scene.past_votes if vote.day > 1 or setup.options.first_vote][::-1]
+    wrong = [_was_wrong(plan, scene, vote) for vote in votes[:2]]
+    voted_out = [seat for vote in votes[:1] for seat in vote.lost if seat in out]
+    taken = [departure.seat for departure in scene.left(Left.AT_NIGHT) if departure.day == scene.number]
+    is_first = player is not None and out in ([], [player])
+    # A hidden card, or a change of side, would make any count of the gang a guess.
+    can_count = all(seat in scene.shown for seat in out) and not setup.changing and scene.result is None
+    gang = setup.gang_size - sum(
+        setup.rulebook.in_gang(scene.shown.get(seat, setup.rulebook.plain)) for seat in out
+    )
+    others_by_morning = len(scene.alive) - gang - 2
+    is_before_vote = scene.phase is Phase.DAY and all(vote.day < scene.number for vote in votes)
+    found = {
+        "wrong_vote": wrong[:1] == [True],
+        "wrong_again": wrong == [True, True],
+        "right_vote": wrong[:1] == [False],
+        "no_vote": bool(votes) and not voted_out,
+        "first_blood": is_first if player else len(out) == 1,
+        "quiet_night": scene.nights_told == scene.number >= setup.options.first_live_night and not taken,
+        "first_day": scene.number == 1,
+        "few_left": len(out) > 1 and len(scene.alive) <= FEW,
+        "last_chance": can_count
+        and is_before_vote
+        and (others_by_morning <= 1 or gang + (setup.options.gang_wins == "half") > others_by_morning),
+        "gang_untouched": can_count and scene.number >= 3 and gang == setup.gang_size,
+        "last_of_gang": can_count and gang == 1 < setup.gang_size,
+        "by_vote": how is Left.BY_VOTE,
+        "by_night": how is Left.AT_NIGHT,
+        "accused_before": any(vote.day < scene.number and player in vote.let_off for vote in votes),
+        "day": scene.number,
+        "still_in": scene.number and len(scene.alive),
+        "first_out": len(out) > 1 and out[0],
+        "last_out": out and out[-1],
+        "voted_out": len(voted_out) == 1 and voted_out[0],
+        "taken": len(taken) == 1 and taken[0],
+        "let_off": next((seat for vote in votes for seat in vote.let_off if seat in scene.alive), None),
+    }
+    if tale:
+        found |= {
+            tale.plot: True,
+            "out_first_again": is_first and player == tale.last_first_out,
+            "gang_won_last": tale.last_winner == setup.rulebook.gang.team,
+            "town_won_last": tale.last_winner == setup.rulebook.town,
+        }
+    return {name: value for name, value in found.items() if value}
+
+
+def _was_wrong(plan: Plan, scene: Scene, vote: PastVote) -> bool | None:
+    """None unless one player left by it, whose card is the town's or the gang's."""
+    if len(vote.lost) != 1 or vote.lost[0] in scene.alive or vote.lost[0] not in scene.shown:
+        return None
+    rulebook = plan.setup.rulebook
+    team = rulebook.roles[scene.shown[vote.lost[0]]].team
+    return {rulebook.town: True, rulebook.gang.team: False}.get(team)
