@@ -6,19 +6,27 @@ from functools import cached_property
 
 from narrator.rules.effects import Ability, Effect, Stage, Targets
 from narrator.rules.options import Options
-from narrator.rules.roles import Nights
+from narrator.rules.roles import Nights, OnDeath
 from narrator.rules.rulebook import Rulebook
 
-# A healer must be told what the other choices have come to, and a check's answer depends on the block.
+# A healer must be told what the other choices have come to, and a check's answer depends on the first few.
 # Between those, roles are called in the rulebook's order.
-_CALLED_IN_ORDER = (Stage.BLOCK, Stage.BOND, Stage.HEAL, Stage.POISON)
+_CALLED_IN_ORDER = (
+    Stage.BLOCK,
+    Stage.SWITCH,
+    Stage.BOND,
+    Stage.FRAME,
+    Stage.HEAL,
+    Stage.INFECT,
+    Stage.POISON,
+)
 
 
 @dataclass(frozen=True, eq=False)
 class Call:
     """One choice in a night: a role's action, as the game's options shape it."""
 
-    # For the gang's call, its ordinary member.
+    # What it is called by, to the table and to its player. For the gang's call, its ordinary member.
     role: str
     does: Ability
     gang: bool = False
@@ -31,8 +39,17 @@ class Call:
     uses: int | None = None
     targets: Targets = Targets.OTHERS
     may_repeat: bool = True
-    # A link takes two calls. On the second, this is the first.
+    # Two picks take two calls, as do the gang's two strikes. On the second, this is the first.
     completes: "Call | None" = None
+    spells_out: bool = False
+    gives: str | None = None
+    # The role of a player who only believes that they have `role`.
+    dupe: str | None = None
+
+    @cached_property
+    def owner(self) -> str:
+        """The role that really makes it."""
+        return self.dupe or self.role
 
     @cached_property
     def effect(self) -> Effect:
@@ -41,12 +58,16 @@ class Call:
     @property
     def name(self) -> str:
         """Unique in a game, since no role may be called "gang"."""
-        return f"{'gang' if self.gang else self.role}.{self.does}{'.2' if self.completes else ''}"
+        return f"{'gang' if self.gang else self.owner}.{self.does}{'.2' if self.completes else ''}"
 
     @property
     def is_guard(self) -> bool:
         """Whoever it visits can't be struck."""
-        return self.scares or self.does is Ability.PROTECT
+        return self.scares or self.effect.guards
+
+    @property
+    def is_second_strike(self) -> bool:
+        return self.gang and self.completes is not None
 
     def waits_for(self, earlier: "Call") -> bool:
         """Whether what its player is told, or may choose, depends on the other's choice."""
@@ -64,10 +85,13 @@ class Call:
 
 def plan_calls(rulebook: Rulebook, options: Options, deck: Mapping[str, int]) -> tuple[Call, ...]:
     calls: list[Call] = []
-    for name in rulebook.reachable(deck):
+    roles = rulebook.reachable(deck)
+    for name in roles:
         if rulebook.in_gang(name) and not any(call.gang for call in calls):
             targets = Targets.OTHERS if rulebook.gang.spares_own else Targets.ANYONE
             calls.append(Call(rulebook.gang.member, Ability.STRIKE, gang=True, targets=targets))
+            if any(rulebook.roles[other].on_death is OnDeath.RAGE for other in roles):
+                calls.append(replace(calls[-1], completes=calls[-1]))
         calls += role_calls(rulebook, options, name)
     return tuple(sorted(calls, key=_place))
 
@@ -78,6 +102,9 @@ def _place(call: Call) -> Stage:
 
 def role_calls(rulebook: Rulebook, options: Options, name: str) -> Iterator[Call]:
     source, after = rulebook.roles[name], []
+    if source.believes:
+        for call in role_calls(rulebook, options, source.believes):
+            yield replace(call, dupe=name, scares=False)
     while source.inherits_from:
         after.append(source.inherits_from)
         source = rulebook.roles[source.inherits_from]
@@ -95,6 +122,8 @@ def role_calls(rulebook: Rulebook, options: Options, name: str) -> Iterator[Call
             uses=action.uses,
             targets=action.targets or (Targets.OTHERS if "self_protect" in forbidden else effect.targets),
             may_repeat="repeat_protect" not in forbidden if action.repeat is None else action.repeat,
+            spells_out=action.spells_out,
+            gives=action.gives,
         )
         yield call
         if effect.picks == 2:

@@ -41,7 +41,7 @@ def last_words(state: State, seats: tuple[int, ...]) -> Procedure[None]:
 def settle_votes(state: State) -> Procedure[None]:
     """On the first day: whose vote counts otherwise than once."""
     for role in state.setup.roles:
-        for seat in (yield from _holders(state, role.name)) if role.votes != 1 else ():
+        for seat in (yield from holders(state, role.name)) if role.votes != 1 else ():
             state.own_votes[seat] = role.votes
             yield VotesDeclared(seat, role.name)
     if state.options.mayor:
@@ -49,13 +49,13 @@ def settle_votes(state: State) -> Procedure[None]:
         yield MayorChosen(state.mayor)
 
 
-def _holders(state: State, role: str) -> Procedure[list[int]]:
-    """Those still in who were dealt this role."""
+def holders(state: State, role: str) -> Procedure[list[int]]:
+    """Those still in who have this role. With cards, they own up."""
     while True:
-        cards = state.dealer.dealt if state.dealer else state.turned_over
-        holders = [seat for seat in state.alive if cards.get(seat) == role]
-        if state.dealer or len(holders) >= state.living[role]:
-            return holders
+        cards = state.dealer.roles if state.dealer else state.turned_over
+        seats = [seat for seat in state.alive if cards.get(seat) == role]
+        if state.dealer or len(seats) >= state.living.get(role, 0):
+            return seats
         with suppress(Interrupted):
             unseen = tuple(seat for seat in state.alive if seat not in cards)
             state.turned_over[(yield from ask(state, HolderOf(role, unseen)))] = role

@@ -1,9 +1,10 @@
 """Leaving the game and all that it sets off, and the removals and fouls that can interrupt any question."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
+from narrator.rules.effects import Ability
 from narrator.rules.events import (
     Avenged,
     Avenging,
@@ -28,6 +29,7 @@ from narrator.rules.requests import (
 )
 from narrator.rules.roles import OnDeath, When
 from narrator.rules.rulebook import Win
+from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.state import Cause, State
 
 FOULS_TO_SILENCE = 3
@@ -113,15 +115,26 @@ def _turn_card(state: State) -> Procedure[None]:
     if state.options.reveal == "all" or (state.options.reveal == "day" and cause is Cause.VOTED):
         state.shown[seat] = state.dealer.dealt[seat] if state.dealer else role.name
         yield CardShown(seat, role.name, state.shown[seat])
+    if state.dealer and state.dealer.targets and cause is Cause.VOTED:
+        _reward_accusers(state, state.dealer, seat)
     if cause is Cause.WENT_HOME:
         return
+    state.gang_may_rage |= seat not in state.shown or role.on_death is OnDeath.RAGE
+    if role.on_death is OnDeath.RAGE:
+        state.uses_left |= {call: 1 for call in state.uses_left if call.is_second_strike}
     state.dead.add(seat)
     if state.couples_unseen:
         state.mourned.append(seat)
     if role.on_death is OnDeath.REVENGE:
         state.avengers.append((seat, role.name))
     if cause is Cause.VOTED and state.rulebook.all_wins[role.team] is Win.VOTED_OUT:
-        state.martyrs = state.martyrs or role.team
+        state.feats[seat] = role.team
+
+
+def _reward_accusers(state: State, dealer: Dealer, voted_out: int) -> None:
+    for seat, target in dealer.targets.items():
+        if target == voted_out and state.rulebook.win_of(dealer.roles[seat]) is Win.TARGET_VOTED_OUT:
+            state.feats[seat] = dealer.role(seat).team
 
 
 def _grieve(state: State) -> Procedure[None]:
@@ -151,16 +164,25 @@ def _take_revenge(state: State) -> Procedure[None]:
 
 
 def _change_sides(state: State) -> None:
-    """A follower who joins the gang keeps it going, so followers come first."""
+    """One who copies or follows their way into the gang keeps it going, so they come first."""
     if not (dealer := state.dealer) or not state.setup.changing:
         return
     for seat in state.alive:
-        if dealer.role(seat).when is When.MODEL_DIES and dealer.models.get(seat) in state.dead:
-            state.change_side(seat)
-    if not any(seat in state.alive for seat in dealer.gang):
+        if (model := dealer.models.get(seat, 0)) in state.dead and dealer.role(seat).can(Ability.COPY):
+            role = dealer.roles[model]
+            is_taken = state.rulebook.is_unique(role) and dealer.holders(role, state.alive)
+            dealer.hand_on(model, seat)
+            state.change_side(seat, state.rulebook.plain if is_taken else role)
+
+    def change(when: When, is_due: Callable[[int], bool]) -> None:
         for seat in state.alive:
-            if dealer.role(seat).when is When.GANG_GONE:
-                state.change_side(seat)
+            if (role := dealer.role(seat)).when is when and role.becomes and is_due(seat):
+                state.change_side(seat, role.becomes)
+
+    change(When.MODEL_DIES, lambda seat: dealer.models.get(seat) in state.dead)
+    change(When.TARGET_LOST, lambda seat: seat not in state.feats and dealer.targets[seat] not in state.alive)
+    if not any(seat in state.alive for seat in dealer.gang):
+        change(When.GANG_GONE, lambda seat: True)
 
 
 def _result(state: State) -> Procedure[Over | None]:

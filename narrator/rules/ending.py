@@ -1,6 +1,6 @@
 """Who has won, from the counts of living roles alone."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from narrator.rules.calls import plan_calls
 from narrator.rules.effects import Ability
@@ -11,6 +11,7 @@ from narrator.rules.rulebook import DRAW, Rulebook, Win
 
 # Any other effect, like any trait, may turn a duel, which is then played out.
 _FORESEEABLE = (Ability.STRIKE, Ability.PROTECT, Ability.CHECK, Ability.IDENTIFY)
+_HOLDS_OUT = (Win.ALONE, Win.LAST_STANDING)
 
 
 def winner(
@@ -18,35 +19,49 @@ def winner(
     options: Options,
     living: Mapping[str, int],
     mixed_couple: bool = False,
-    martyrs: str | None = None,
+    feats: Collection[str] = (),
 ) -> str | None:
-    """`mixed_couple`: two lovers from different sides both live. `martyrs`: a team that was voted out."""
+    """`mixed_couple`: two lovers from different sides both live. `feats`: teams that did their own thing."""
     sizes: dict[str, int] = {}
+    members: dict[str, int] = {}
     for role, count in living.items():
         if count:
-            side = rulebook.sides[role]
+            side, team = rulebook.sides[role], rulebook.roles[role].team
+            members[team] = members.get(team, 0) + count
             sizes[side] = sizes.get(side, 0) + count
     everyone = sum(sizes.values())
     if everyone == 0:
         return DRAW
     mixed_couple = mixed_couple and len(sizes) > 1
+    wins = rulebook.all_wins
+    killers = [team for team in members if wins[team] in _HOLDS_OUT]
 
-    for team, win in rulebook.all_wins.items():
+    for team, win in wins.items():
         size = sizes.get(team, 0)
         match win:
             case Win.NO_ENEMIES:
-                has_won = size == everyone
+                has_won = size == everyone and not killers
+            case Win.OUTNUMBER if options.gang_wins == "all":
+                content = (o == team or o in feats or wins[o] is Win.SURVIVE for o in members)
+                has_won = size > 0 and not mixed_couple and all(content)
             case Win.OUTNUMBER:
                 half_will_do = options.gang_wins == "half" or size == sizes.get(rulebook.town) == 1
-                has_won = not mixed_couple and (
+                has_won = not (mixed_couple or killers) and (
                     2 * size > everyone or (2 * size == everyone and half_will_do)
                 )
             case Win.OUTLAST:
                 has_won = size == everyone or (size == 1 == living.get(rulebook.plain) and everyone == 2)
             case Win.LAST_TWO:
                 has_won = mixed_couple and everyone == 2
-            case Win.VOTED_OUT:
-                has_won = team == martyrs
+            case Win.VOTED_OUT | Win.ALL_CHARMED:
+                has_won = team in feats
+            case Win.ALONE:
+                has_won = members.get(team) == everyone
+            case Win.LAST_STANDING:
+                rivals = [other for other in killers if wins[other] is win and other != team]
+                has_won = team in members and (members[team] == everyone or (everyone == 2 and not rivals))
+            case _:
+                has_won = False
         if has_won:
             return team
     return None

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from narrator.rules.calls import Call
+from narrator.rules.rulebook import DRAW
 from narrator.rules.surprises import Surprise
 
 
@@ -60,6 +61,30 @@ class Covered:
 
     by: Call
     seat: int | None
+
+
+@dataclass(slots=True)
+class Sensed:
+    """Whether this role has a neighbour that it senses. Never, once it has left."""
+
+    role: str
+    found: bool
+
+
+@dataclass(slots=True)
+class HeadStart:
+    """Before a vote: those that are against this player already."""
+
+    seat: int
+    votes: int
+
+
+@dataclass(slots=True)
+class Blamed:
+    """The vote was a tie, so this player leaves."""
+
+    seat: int
+    role: str
 
 
 @dataclass(slots=True)
@@ -236,6 +261,12 @@ class Over:
     stalemate: bool = False
     # Announced with two players left, since playing on could end in no other way.
     duel: bool = False
+    # The teams that have won too, without ending the game.
+    also: tuple[str, ...] = ()
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.also if self.winner == DRAW else (self.winner, *self.also)
 
 
 @dataclass(slots=True)
@@ -250,6 +281,9 @@ Event: TypeAlias = (
     | Struck
     | Foiled
     | Covered
+    | Sensed
+    | HeadStart
+    | Blamed
     | Victims
     | CardShown
     | Grieved

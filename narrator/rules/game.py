@@ -45,8 +45,9 @@ def _days_and_nights(state: State) -> Procedure[Over]:
             yield Surprised(state.surprise, again=True)
             yield from vote(state)
         victims = yield from play_night(state)
-        idle_pairs = idle_pairs + has_vote if state.alive == in_at_dawn else 0
-    stalemate = Over(DRAW, stalemate=True)
+        is_idle = state.alive == in_at_dawn and not state.outcomes[state.night].marked
+        idle_pairs = idle_pairs + has_vote if is_idle else 0
+    stalemate = state.shared(Over(DRAW, stalemate=True))
     return (yield Result(stalemate)) or stalemate
 
 

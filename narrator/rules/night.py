@@ -6,11 +6,12 @@ from contextlib import suppress
 from narrator.rules.calls import Call
 from narrator.rules.departures import Interrupted, ask, depart
 from narrator.rules.effects import Ability, Stage
-from narrator.rules.events import Covered, Event, FirstMorning, Struck, Victims
+from narrator.rules.events import Covered, Event, FirstMorning, Sensed, Struck, Victims
 from narrator.rules.requests import Night, Procedure
 from narrator.rules.roles import When
 from narrator.rules.rulebook import DawnNews
-from narrator.rules.settling import Outcome, outcome_of
+from narrator.rules.secrets.dealer import neighbours
+from narrator.rules.settling import Outcome, finds, outcome_of
 from narrator.rules.state import Cause, State
 
 
@@ -28,6 +29,7 @@ def play_night(state: State) -> Procedure[tuple[int, ...]]:
         _remember(state, night, outcome_of(night, answer, state.dealer))
     if night.quiet:
         yield FirstMorning()
+        yield from _senses(state)
         return ()
 
     outcome = state.outcomes[night.number]
@@ -36,6 +38,7 @@ def play_night(state: State) -> Procedure[tuple[int, ...]]:
     yield Victims(victims)
     # Even with no victim, since a change of side can decide the game.
     yield from depart(state, victims, Cause.DIED)
+    yield from _senses(state)
     return victims
 
 
@@ -47,8 +50,9 @@ def _tonight(state: State) -> Night:
         if not call.is_due(state.night, state.options):
             return False
         if call.gang:
-            return any(map(state.unseen, state.setup.gang_cards))
-        return state.unseen(call.role) > 0 and (some_hidden or not any(map(state.unseen, call.after)))
+            may_be_in = state.setup.anyone_may_join or any(map(state.unseen, state.setup.gang_cards))
+            return may_be_in and (state.gang_may_rage or not call.completes)
+        return state.may_be_held(call.owner) and (some_hidden or not any(map(state.unseen, call.after)))
 
     calls = tuple(filter(is_called, state.setup.calls))
     quiet = state.night < state.options.first_live_night
@@ -56,9 +60,14 @@ def _tonight(state: State) -> Night:
     for role in state.setup.changing:
         if not state.unseen(role.name):
             continue
-        if role.when is When.BITTEN:
+        if role.takes_a_role:
+            # Whatever it has become may change in its turn.
+            night.dusk_news += (role.name,) if len(state.alive) < state.setup.players else ()
+            may_be_bitten = any(other.when is When.BITTEN for other in state.setup.changing)
+            night.dawn_news += (role.name,) if may_be_bitten and not quiet else ()
+        elif role.when is When.BITTEN:
             night.dawn_news += (role.name,) if any(call.gang for call in calls) else ()
-        elif role.when is When.MODEL_DIES:
+        elif role.when is not When.GANG_GONE or state.setup.anyone_may_change:
             night.dusk_news += (role.name,) if len(state.alive) < state.setup.players else ()
         elif some_hidden or not any(map(state.unseen, filter(state.rulebook.in_gang, state.setup.deck))):
             night.dusk_news += (role.name,)
@@ -69,28 +78,54 @@ def _remember(state: State, night: Night, outcome: Outcome) -> None:
     state.outcomes[night.number] = outcome
     state.barred = {call: seat for call, seat in outcome.chosen.items() if not call.may_repeat}
     state.shielded = tuple(seat for _, seat in outcome.of(Ability.SHIELD))
+    state.accused = tuple(seat for _, seat in outcome.of(Ability.ACCUSE))
+    state.gang_may_rage = False
     for call in state.uses_left:
-        state.uses_left[call] -= call in outcome.chosen
-    if dealer := state.dealer:
-        dealer.couples += outcome.couples
-        dealer.survivors.update(outcome.survivors)
-        for call, model in outcome.of(Ability.FOLLOW):
-            dealer.models[dealer.actors(call, night.alive)[0]] = model
-        if outcome.turned:
-            state.change_side(outcome.turned)
+        state.uses_left[call] = (
+            0 if call.is_second_strike else state.uses_left[call] - (call in outcome.chosen)
+        )
+    if not (dealer := state.dealer):
+        return
+    dealer.couples += outcome.couples
+    dealer.survivors.update(outcome.survivors)
+    for call, seat in outcome.marked:
+        dealer.marked(call).add(seat)
+    for call, seat in outcome.chosen.items():
+        if call.effect.stage is Stage.BOND and call.effect.picks == 1:
+            dealer.models[dealer.actors(call, night.alive)[0]] = seat
+        elif call.does is Ability.STEAL:
+            dealer.hand_on(seat, dealer.actors(call, night.alive)[0])
+        elif call.does is Ability.SNIFF and not finds(outcome, night, dealer, call):
+            state.uses_left[call] = 0
+    for seat, role in outcome.turned.items():
+        state.change_side(seat, role)
+
+
+def _senses(state: State) -> Iterator[Event]:
+    """Among those who have lived to see the morning, and as they really are."""
+    for role in state.setup.sensing:
+        if (dealer := state.dealer) and state.may_be_held(role.name):
+            near = (
+                other
+                for seat in dealer.holders(role.name, state.alive)
+                for other in neighbours(seat, state.alive)
+            )
+            yield Sensed(role.name, any(dealer.role(other).is_among(role.senses) for other in near))
 
 
 def is_announced(news: DawnNews, call: Call) -> bool:
-    """Whether the morning says whom this call chose. A shield always shows, since the vote leaves it out."""
-    return call.does is Ability.SHIELD or (call.does is Ability.PROTECT and news is DawnNews.REPORT)
+    """Whether the morning says whom this call chose. What changes the vote always shows."""
+    return call.effect.stage is Stage.NEXT_DAY or (call.does is Ability.PROTECT and news is DawnNews.REPORT)
 
 
 def _news(news: DawnNews, night: Night, outcome: Outcome) -> Iterator[Event]:
     for call in night.calls:
         if is_announced(news, call):
             seat = outcome.chosen.get(call)
-            # A shield is for the day's vote, which a victim of the night is not in.
-            yield Covered(call, None if call.does is Ability.SHIELD and seat in outcome.victims else seat)
+            # A victim of the night is not in the day's vote.
+            yield Covered(
+                call, None if call.effect.stage is Stage.NEXT_DAY and seat in outcome.victims else seat
+            )
     if news is DawnNews.CLUES:
         for attack in outcome.attacks:
             # A clue to a potion would tell the table that it is spent.

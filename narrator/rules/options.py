@@ -22,14 +22,15 @@ ALLOWED: Mapping[str, tuple[str, ...] | range] = {
     "ballot": SECONDS,
     "tie": ("revote", "nobody"),
     "reveal": ("all", "day", "none"),
-    "gang_wins": ("majority", "half"),
+    "gang_wins": ("majority", "half", "all"),
     "withdraw": YES_NO,
     "best_move": YES_NO,
     "removal_cancels_vote": YES_NO,
     "explain": ("first", "always"),
     "boxed": YES_NO,
     "trial": YES_NO,
-    "mayor": YES_NO,
+    "mayor": (*YES_NO, "ties"),
+    "loyal_lovers": YES_NO,
     "first_vote": YES_NO,
     "surprises": YES_NO,
     "duel": ("plays", "ends"),
@@ -67,7 +68,9 @@ class Options:
     explain: str = "first"
     boxed: bool = False
     trial: bool = False
-    mayor: bool = False
+    # True for a mayor with two votes, or "ties".
+    mayor: bool | str = False
+    loyal_lovers: bool = False
     first_vote: bool = True
     surprises: bool = False
     duel: str = "plays"
@@ -93,7 +96,7 @@ def read_option(name: str, text: str) -> str | int | bool:
             return int(text)
         cure = f"a whole number from {allowed[0]} to {allowed[-1]}"
     elif text in allowed:
-        return text == "yes" if allowed == YES_NO else text
+        return text == "yes" if text in YES_NO else text
     else:
         cure = " or ".join(allowed)
     raise BadInput(f"The rule {name} can't be {text!r}: use {cure}.")

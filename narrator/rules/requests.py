@@ -107,6 +107,14 @@ class Successor:
 
 
 @dataclass(slots=True)
+class CastingVote:
+    """After a tie. Answered by a candidate or None."""
+
+    mayor: int
+    candidates: tuple[int, ...]
+
+
+@dataclass(slots=True)
 class Talk:
     """Answered by None when the floor is given up, by a seat to nominate it, or by `WITHDRAW`."""
 
@@ -235,6 +243,7 @@ PublicRequest: TypeAlias = (
     | Revenge
     | Election
     | Successor
+    | CastingVote
     | Talk
     | Nomination
     | Hands

@@ -23,6 +23,7 @@ class Survives(StrEnum):
 
 class OnDeath(StrEnum):
     REVENGE = "revenge"
+    RAGE = "rage"  # on the next night, the gang strikes twice
 
 
 class When(StrEnum):
@@ -31,6 +32,7 @@ class When(StrEnum):
     BITTEN = "bitten"  # the gang's strike, which it then survives
     MODEL_DIES = "model_dies"
     GANG_GONE = "gang_gone"
+    TARGET_LOST = "target_lost"  # the player whom it must have voted out leaves in another way
 
 
 class Move(StrEnum):
@@ -58,6 +60,10 @@ class Action:
     # For these two, None leaves it to the effect and the game's options.
     targets: Targets | None = None
     repeat: bool | None = None
+    # Its replies name what it looks for, since the story's words for a check speak of the gang.
+    spells_out: bool = False
+    # The role that a recruit gets.
+    gives: str | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,11 @@ class Role:
     on_death: OnDeath | None = None
     becomes: str | None = None
     when: When | None = None
+    # The role that its player is told they have. That role's checks give it random replies.
+    believes: str | None = None
+    # The teams and roles for which the morning says whether one is its neighbour.
+    senses: tuple[str, ...] = ()
+    leaves_on_tie: bool = False
     move: Move | None = None
 
     @property
@@ -88,7 +99,16 @@ class Role:
 
     @property
     def has_call(self) -> bool:
-        return bool(self.actions or self.move) or self.inherits_from is not None
+        return bool(self.actions or self.move) or self.inherits_from is not None or self.believes is not None
+
+    @property
+    def takes_a_role(self) -> bool:
+        return self.can(Ability.COPY) or self.can(Ability.STEAL)
+
+    @property
+    def leads_to(self) -> list[str]:
+        """The roles that it brings into a game that was not dealt them."""
+        return [name for name in (self.becomes, *(action.gives for action in self.actions)) if name]
 
     @property
     def meets_its_own(self) -> bool:

@@ -22,10 +22,22 @@ class Win(StrEnum):
     """How a team wins, in the order in which the result is tested, so that there is exactly one."""
 
     VOTED_OUT = "voted_out"  # one of it is voted out
+    ALL_CHARMED = "all_charmed"  # one of it has charmed every other living player
     LAST_TWO = "last_two"  # lovers from different sides are all who are left
+    # While a team with either of these two lives, no other can win by its numbers.
+    ALONE = "alone"  # nobody else is left
+    LAST_STANDING = "last_standing"  # nobody else is left, or it is one of the last two
     NO_ENEMIES = "no_enemies"  # only its own side is left
     OUTLAST = "outlast"  # alone, or with one player of the plain role
     OUTNUMBER = "outnumber"  # half of the living or more, as the option `gang_wins` says
+    # These two end no game, and share in whatever ends it.
+    TARGET_VOTED_OUT = "target_voted_out"  # the player whose name it was dealt is voted out
+    SURVIVE = "survive"  # one of it is alive at the end
+
+    @property
+    def is_a_feat(self) -> bool:
+        """Outliving the others is not enough, so such a role must count as another side."""
+        return self in (Win.VOTED_OUT, Win.ALL_CHARMED, Win.TARGET_VOTED_OUT, Win.SURVIVE)
 
 
 class GangStrike(StrEnum):
@@ -98,7 +110,9 @@ class Rulebook:
     wins: Mapping[str, Win] = field(default_factory=dict)
     # Fewer than `most_players`, where a slip for so many would be unreadable.
     most_with_codes: int | None = None
-    # These two are not a part of any one game, whose options and deck are settled.
+    # These three are not a part of any one game, whose options and deck are settled.
+    # The roles that are only on offer: they are in no deck, and give way to a story's own.
+    extras: tuple[str, ...] = field(default=(), compare=False)
     # In place of `decks`, for a way of keeping secrets that can't carry all of their roles.
     simple_decks: Mapping[int, Mapping[str, int]] = field(default_factory=dict, compare=False)
     presets: Mapping[str, Preset] = field(default_factory=dict, compare=False)
@@ -132,17 +146,29 @@ class Rulebook:
     def sides(self) -> Mapping[str, str]:
         return {name: role.side for name, role in self.roles.items()}
 
+    def teams_that_win(self, *wins: Win) -> list[str]:
+        return [team for team, win in self.all_wins.items() if win in wins]
+
+    def win_of(self, role: str) -> Win:
+        return self.all_wins[self.roles[role].team]
+
     def in_gang(self, role: str) -> bool:
         return self.sides[role] == self.gang.team
 
     def is_unique(self, role: str) -> bool:
         """Whether a deck holds one card of it at most."""
         # Two who may change side would be woken together, and each would see the other's news.
-        return self.roles[role].has_call or role == self.gang.leader or self.roles[role].becomes is not None
+        card = self.roles[role]
+        return card.has_call or role == self.gang.leader or bool(card.becomes or card.senses)
 
     def reachable(self, deck: Collection[str]) -> list[str]:
         """The roles that a game with this deck can see: those dealt, and those that they can become."""
-        later = {self.roles[name].becomes for name in deck}
+        later = {role for name in deck for role in self.roles[name].leads_to}
+        for name in deck:
+            if self.roles[name].can(Ability.INFECT):
+                later.add(self.gang.member)
+            if self.roles[name].can(Ability.STEAL):
+                later.add(self.plain)
         return [name for name in self.roles if name in deck or name in later]
 
     def check_finds(self, finds: tuple[str, ...], role: str) -> bool:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from narrator.errors import BadInput
 from narrator.rules.calls import Call, plan_calls
+from narrator.rules.effects import Ability, Stage
 from narrator.rules.ending import winner
 from narrator.rules.options import Options, choose_options
 from narrator.rules.roles import Role
@@ -41,7 +42,7 @@ class Setup:
     @cached_property
     def links(self) -> tuple[Call, ...]:
         """The calls that make a couple."""
-        return tuple(call for call in self.calls if call.completes)
+        return tuple(call for call in self.calls if call.completes and call.does is Ability.LINK)
 
     @cached_property
     def roles(self) -> tuple[Role, ...]:
@@ -50,13 +51,44 @@ class Setup:
 
     @cached_property
     def changing(self) -> tuple[Role, ...]:
-        return tuple(role for role in self.roles if role.becomes)
+        return tuple(role for role in self.roles if role.becomes or role.takes_a_role)
+
+    @cached_property
+    def takers(self) -> tuple[str, ...]:
+        """The roles whose player may come to have any other."""
+        return tuple(role.name for role in self.roles if role.takes_a_role)
+
+    @cached_property
+    def anyone_may_change(self) -> bool:
+        return any(call.effect.stage in (Stage.INFECT, Stage.CONVERT) for call in self.calls)
+
+    @cached_property
+    def anyone_may_join(self) -> bool:
+        """Whether the gang can get a member who was dealt any card at all."""
+        in_gang = self.rulebook.in_gang
+        return any(call.does is Ability.INFECT or (call.gives and in_gang(call.gives)) for call in self.calls)
+
+    @cached_property
+    def sensing(self) -> tuple[Role, ...]:
+        return tuple(role for role in self.roles if role.senses)
+
+    @cached_property
+    def known_deck(self) -> Mapping[str, int]:
+        """As the narrator tells it. A dupe with no real one beside it would know itself from the list."""
+        known: Counter[str] = Counter()
+        for name, count in self.deck.items():
+            known[name if self.told(name) in self.deck else self.told(name)] += count
+        return known
+
+    def told(self, role: str) -> str:
+        """What a player with this role is told that they are."""
+        return self.rulebook.roles[role].believes or role
 
     @cached_property
     def gang_cards(self) -> tuple[str, ...]:
         """The roles whose player is in the gang, or may come to be."""
         roles, in_gang = self.rulebook.roles, self.rulebook.in_gang
-        return tuple(name for name in self.deck if in_gang(name) or in_gang(roles[name].becomes or name))
+        return tuple(n for n in self.deck if in_gang(n) or in_gang(roles[n].becomes or n) or n in self.takers)
 
     @cached_property
     def gang_size(self) -> int:

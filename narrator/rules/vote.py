@@ -3,14 +3,16 @@
 from itertools import filterfalse
 from typing import TypeAlias
 
-from narrator.rules.day import last_words
+from narrator.rules.day import holders, last_words
 from narrator.rules.departures import Interrupted, aftermath, ask, role_of, take_out
 from narrator.rules.events import (
     BallotBegins,
+    Blamed,
     Counted,
     Floor,
     FloorGiven,
     HandsBegin,
+    HeadStart,
     LoneNominee,
     NobodyLeaves,
     PointingBegins,
@@ -27,6 +29,7 @@ from narrator.rules.requests import (
     TIE,
     AllLeave,
     Ballot,
+    CastingVote,
     Hands,
     Nomination,
     Pointing,
@@ -41,6 +44,10 @@ from narrator.rules.state import Cause, State
 
 Seats: TypeAlias = tuple[int, ...]
 Decision: TypeAlias = Procedure[Seats | WhySpared]
+
+
+class _Blamed(tuple[int, ...]):
+    """Leaves for a tie, and so has no trial."""
 
 
 def vote(state: State) -> Procedure[None]:
@@ -88,7 +95,7 @@ def _without_the_reprieved(state: State, seats: Seats) -> Procedure[Seats]:
 
 
 def _goes_to_trial(state: State, seats: Seats) -> bool:
-    return state.options.trial and len(seats) == 1
+    return state.options.trial and len(seats) == 1 and not isinstance(seats, _Blamed)
 
 
 def _read_back(state: State, seats: Seats) -> Procedure[bool]:
@@ -117,7 +124,10 @@ def _decide(state: State) -> Decision:
         return WhySpared.DAY_OFF if state.surprise else WhySpared.FIRST_DAY
     pointing = state.options.vote == "point"
     if state.rulebook.day is DayTalk.SPEECHES:
-        nominees = tuple(seat for seat in state.nominations.values() if seat in state.alive)
+        named = dict.fromkeys(
+            [*(s for s in state.accused if s in state.candidates), *state.nominations.values()]
+        )
+        nominees = tuple(seat for seat in named if seat in state.alive)
         while len(nominees) == 1:
             if state.day == 1:
                 return WhySpared.LONE_NOMINEE
@@ -133,6 +143,9 @@ def _decide(state: State) -> Decision:
         return WhySpared.NO_NOMINEE
     if not state.votes_are_equal:
         yield UnequalVotes({seat: state.votes(seat) for seat in state.alive if state.votes(seat) != 1})
+    for seat in dict.fromkeys(state.accused):
+        if seat in nominees:
+            yield HeadStart(seat, state.head_start(seat))
     if pointing:
         return (yield from _point(state, nominees))
     if state.rulebook.hands is HandsVote.TOURNAMENT:
@@ -141,7 +154,9 @@ def _decide(state: State) -> Decision:
 
 
 def _nominate(state: State) -> Procedure[Seats]:
-    nominees: list[int] = []
+    """Whoever has votes against them already is the first nominee."""
+    nominees = [seat for seat in dict.fromkeys(state.accused) if seat in state.candidates]
+    yield from (Counted(seat, None) for seat in nominees)
     while candidates := tuple(filterfalse(nominees.__contains__, state.candidates)):
         seat = yield from ask(state, Nomination(candidates, first=not nominees))
         if seat is None:
@@ -159,6 +174,8 @@ def _point(state: State, nominees: Seats) -> Decision:
                 return WhySpared.NO_VOTES
             if (yield from _read_back(state, (answer,))):
                 return (answer,)
+        if decision := (yield from _break_tie(state, nominees)):
+            return decision
     return WhySpared.TIE
 
 
@@ -169,7 +186,23 @@ def _plurality(state: State, nominees: Seats) -> Decision:
         nominees = yield from _most_hands(state, nominees, again)
         if len(nominees) <= 1:
             return nominees or WhySpared.NO_VOTES
+        if decision := (yield from _break_tie(state, nominees)):
+            return decision
     return WhySpared.TIE
+
+
+def _break_tie(state: State, tied: Seats) -> Procedure[Seats | WhySpared | None]:
+    """Before any revote. After pointing, only the table knows who tied, and `tied` is all the nominees."""
+    for role in state.setup.roles:
+        if role.leaves_on_tie and (seats := (yield from holders(state, role.name))):
+            yield Blamed(seats[0], role.name)
+            return _Blamed(seats[:1])
+    while state.mayor and state.options.mayor == "ties":
+        if (seat := (yield from ask(state, CastingVote(state.mayor, tied)))) is None:
+            return WhySpared.TIE
+        if (yield from _read_back(state, (seat,))):
+            return (seat,)
+    return None
 
 
 def _rounds(state: State) -> tuple[bool, ...]:
@@ -181,6 +214,8 @@ def _tournament(state: State, nominees: Seats) -> Decision:
     leaders = yield from _most_hands(state, nominees, again=False)
     while len(leaders) > 1:
         tied = leaders
+        if decision := (yield from _break_tie(state, tied)):
+            return decision
         yield Tied(tied)
         for seat in tied:
             yield FloorGiven(Floor.TIE_SPEECH, seat, state.options.tie_speech)
@@ -212,6 +247,10 @@ def _most_hands(state: State, nominees: Seats, again: bool) -> Procedure[Seats]:
         hands = yield from _count(state, nominees)
         too_many = sum(hands.values()) > state.all_votes()
         if not too_many:
+            for seat in dict.fromkeys(state.accused):
+                if seat in nominees:
+                    hands[seat] = hands.get(seat, 0) + state.head_start(seat)
+                    yield Counted(seat, hands[seat])
             most = max(hands.values())
             leaders = tuple(seat for seat, count in hands.items() if count == most > 0)
             if len(leaders) != 1 or (yield from _read_back(state, leaders)):
@@ -226,8 +265,9 @@ def _most_ballots(state: State, nominees: Seats) -> Procedure[Seats]:
     unspent = nominees[-1] if state.rulebook.hands is HandsVote.TOURNAMENT else None
     votes = {}
     for seat in nominees:
-        if against := tuple(voter for voter in voters if cast.get(voter, unspent) == seat):
-            votes[seat] = sum(map(state.votes, against))
+        against = tuple(voter for voter in voters if cast.get(voter, unspent) == seat)
+        if against or seat in state.accused:
+            votes[seat] = sum(map(state.votes, against)) + state.head_start(seat)
             yield Counted(seat, votes[seat], against)
     return tuple(seat for seat in votes if votes[seat] == max(votes.values()))
 
@@ -244,6 +284,6 @@ def _count(state: State, nominees: Seats) -> Procedure[dict[int, int]]:
             hands[seat] = yield from ask(state, Hands(seat, left))
             yield Counted(seat, hands[seat])
         left -= hands[seat]
-        if left <= 0 or (procedure is HandsVote.ROLL and left < max(hands.values())):
+        if left <= 0 or (procedure is HandsVote.ROLL and not state.accused and left < max(hands.values())):
             break
     return hands

@@ -13,6 +13,43 @@ class Taken:
 class Checked:
     seat: int
     found: bool
+    # What it looked for, if the reply is to say so.
+    sought: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sniffed:
+    seat: int
+    found: bool
+
+
+@dataclass(frozen=True)
+class Tracked:
+    seat: int
+    visited: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Watched:
+    seat: int
+    visitors: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Charmed:
+    pass
+
+
+@dataclass(frozen=True)
+class Target:
+    """Whom this player must have voted out."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class NotTonight:
+    """For a call that has nobody to choose from, or a second strike that is not due."""
 
 
 @dataclass(frozen=True)
@@ -62,5 +99,20 @@ class Became:
 
 
 Reply: TypeAlias = (
-    Taken | Checked | Identified | Blocked | Bitten | UsesLeft | NotYet | Knows | Loves | Became
+    Taken
+    | Checked
+    | Sniffed
+    | Tracked
+    | Watched
+    | Charmed
+    | Target
+    | NotTonight
+    | Identified
+    | Blocked
+    | Bitten
+    | UsesLeft
+    | NotYet
+    | Knows
+    | Loves
+    | Became
 )
