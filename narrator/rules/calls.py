@@ -102,7 +102,7 @@ def _place(call: Call) -> Stage:
 
 def role_calls(rulebook: Rulebook, options: Options, name: str) -> Iterator[Call]:
     source, after = rulebook.roles[name], []
-    if source.believes:
+    if source.believes and not rulebook.roles[source.believes].believes:
         for call in role_calls(rulebook, options, source.believes):
             yield replace(call, dupe=name, scares=False)
     while source.inherits_from:

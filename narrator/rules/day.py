@@ -66,7 +66,9 @@ def _elect(state: State) -> Procedure[None]:
     ties = 0
     while ties < 2:
         with suppress(Interrupted):
-            answer = yield from ask(state, Election(state.alive, again=ties > 0))
+            answer = yield from ask(
+                state, Election(state.alive, again=ties > 0, for_ties=state.options.mayor == "ties")
+            )
             if answer != TIE:
                 state.mayor = answer
                 return

@@ -180,7 +180,9 @@ def _change_sides(state: State) -> None:
                 state.change_side(seat, role.becomes)
 
     change(When.MODEL_DIES, lambda seat: dealer.models.get(seat) in state.dead)
-    change(When.TARGET_LOST, lambda seat: seat not in state.feats and dealer.targets[seat] not in state.alive)
+    change(
+        When.TARGET_LOST, lambda seat: seat not in state.feats and dealer.targets.get(seat) not in state.alive
+    )
     if not any(seat in state.alive for seat in dealer.gang):
         change(When.GANG_GONE, lambda seat: True)
 

@@ -96,6 +96,8 @@ class Election:
 
     candidates: tuple[int, ...]
     again: bool
+    # The mayor will settle ties, and not have two votes.
+    for_ties: bool = False
 
 
 @dataclass(slots=True)

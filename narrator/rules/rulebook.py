@@ -146,8 +146,11 @@ class Rulebook:
     def sides(self) -> Mapping[str, str]:
         return {name: role.side for name, role in self.roles.items()}
 
-    def teams_that_win(self, *wins: Win) -> list[str]:
-        return [team for team, win in self.all_wins.items() if win in wins]
+    def without(self, extras: Collection[str]) -> "Rulebook":
+        roles = {name: role for name, role in self.roles.items() if name not in extras}
+        teams = {LOVERS, *(role.team for role in roles.values())}
+        wins = {team: win for team, win in self.wins.items() if team in teams}
+        return replace(self, roles=roles, wins=wins, extras=tuple(n for n in self.extras if n in roles))
 
     def win_of(self, role: str) -> Win:
         return self.all_wins[self.roles[role].team]

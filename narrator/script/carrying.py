@@ -5,8 +5,8 @@ from dataclasses import replace
 from narrator.errors import BadInput
 from narrator.rules.calls import role_calls
 from narrator.rules.effects import Stage
-from narrator.rules.roles import Role, Survives
-from narrator.rules.rulebook import GangStrike
+from narrator.rules.roles import OnDeath, Role, Survives
+from narrator.rules.rulebook import GangStrike, Win
 from narrator.rules.setup import Setup, make_setup
 from narrator.rules.ways import Way
 
@@ -34,7 +34,9 @@ def uncarried(setup: Setup, way: Way) -> list[str]:
 
 
 def ways_for(setup: Setup) -> list[Way]:
-    return [way for way in Way if not _obstacle(setup, way)]
+    """Phones are counted with the night that suits them best."""
+    together = replace(setup, options=replace(setup.options, night="together"))
+    return [way for way in Way if not _obstacle(together if way is Way.PHONES else setup, way)]
 
 
 def fitted(setup: Setup, way: Way) -> Setup:
@@ -49,7 +51,8 @@ def fitted(setup: Setup, way: Way) -> Setup:
 def refuse_uncarried(setup: Setup, way: Way) -> None:
     if obstacle := _obstacle(setup, way):
         *others, last = (WAY_NAMES[other][1] for other in ways_for(setup))
-        raise BadInput(f"{obstacle}: use {', '.join(others)} or {last}.")
+        cure = f"{', '.join(others)} or {last}" if others else f"{last} with night=together"
+        raise BadInput(f"{obstacle}: use {cure}.")
 
 
 def _obstacle(setup: Setup, way: Way) -> str | None:
@@ -70,11 +73,20 @@ def _carries(way: Way, setup: Setup, role: Role) -> bool:
     calls = list(role_calls(setup.rulebook, setup.options, role.name))
     if not all(way in call.effect.ways for call in calls):
         return False
+    if role.believes in setup.deck and calls:
+        # Woken by one name, the two would see each other.
+        return way is Way.PHONES and setup.options.night == "together"
+    if role.believes or setup.rulebook.win_of(role.name) is Win.TARGET_VOTED_OUT:
+        # Only a screen can deal a false role, or a player's name.
+        return way in (Way.KEYPAD, Way.PHONES)
     if way is Way.CODES:
         # A code is one choice, and an omen has no word for a change of side.
-        return len(calls) < 2 and not role.becomes
+        return len(calls) < 2 and not role.becomes and role.on_death is not OnDeath.RAGE
     if way.knows_roles:
         return True
+    # Only the narrator knows who sits next to whom, or can answer two different checks by one look card.
+    if role.senses or any(call.spells_out for call in calls):
+        return False
     # A heal only undoes another's choice, and the two halves of a link are one.
     choices = sum(call.effect.stage is not Stage.HEAL and not call.completes for call in calls)
     makes_a_second_couple = any(link.role == role.name for link in setup.links[1:])

@@ -24,12 +24,16 @@ from narrator.script.steps import (
     PASS,
     YES,
     Ask,
+    Clock,
     Kind,
     Majority,
     Script,
     Wait,
     aloud,
 )
+
+# For all who want to be mayor, together.
+STANDING_SECONDS = 45
 
 
 def put(request: PublicRequest) -> Script[object]:
@@ -72,11 +76,17 @@ def put(request: PublicRequest) -> Script[object]:
         case requests.MixedCouple():
             return (yield from agree(aloud("lovers.mixed")))
         case requests.Election(candidates, again):
-            yield aloud("mayor.again" if again else "mayor.elect")
+            if not again:
+                yield Clock((aloud("mayor.stand", time=STANDING_SECONDS),), STANDING_SECONDS, window=False)
+                yield from put(requests.Talk(None))
+            yield aloud("mayor.again" if again else "mayor.elect_ties" if request.for_ties else "mayor.elect")
             most = yield Ask(aloud("mayor.most"), seat_choices(candidates, TIE, NOBODY), Kind.SEAT)
             return TIE if most == TIE else to_seat(most)
         case requests.Successor(mayor, candidates):
             line, choices = aloud("mayor.successor", player=mayor), seat_choices(candidates, NOBODY)
+            return to_seat((yield Ask(line, choices, Kind.SEAT, seat=mayor)))
+        case requests.CastingVote(mayor, candidates):
+            line, choices = aloud("mayor.casts", player=mayor), seat_choices(candidates, NOBODY)
             return to_seat((yield Ask(line, choices, Kind.SEAT, seat=mayor)))
         case requests.Suspect(seat, candidates, first):
             line = aloud("suspects.first" if first else "suspects.next", player=seat)

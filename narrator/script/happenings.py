@@ -24,6 +24,7 @@ _KINDS: dict[type, str] = {
     requests.Revenge: "revenge",
     requests.Election: "election",
     requests.Successor: "successor",
+    requests.CastingVote: "casting_vote",
     requests.Talk: "talk",
     requests.Nomination: "nomination",
     requests.Hands: "hands",
@@ -62,8 +63,9 @@ def written(request: Request, answer: Any) -> Happened:
                 "victims": list(victims or ()),
                 "stoppers": [call.name for call in stoppers],
             }
-        case Over(winner, stalemate, duel):
+        case Over(winner, stalemate, duel, also):
             answer = {"winner": winner, "stalemate": stalemate, "duel": duel}
+            answer |= {"also": list(also)} if also else {}
         case dict():
             answer = {str(voter): seat for voter, seat in answer.items()}
     return Happened(_KINDS[type(request)], answer)
@@ -82,7 +84,7 @@ def read(request: Request, happened: Happened, setup: Setup) -> Any:
             choices = {calls[name]: seats for name, seats in value["choices"].items()}
             return Played(choices, tuple(value["victims"]), tuple(calls[name] for name in value["stoppers"]))
         case requests.Result():
-            return Over(value["winner"], value["stalemate"], value["duel"])
+            return Over(value["winner"], value["stalemate"], value["duel"], tuple(value.get("also", ())))
         case requests.Ballot():
             return {int(voter): seat for voter, seat in value.items()}
     return value

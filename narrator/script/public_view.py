@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from narrator.rules import events
-from narrator.rules.effects import Stage
+from narrator.rules.effects import Ability
 from narrator.rules.events import Counted, Event, Floor, FloorGiven, Over, WhySpared
 
 
@@ -96,7 +96,7 @@ class Scene:
                 return replace(self._voted((seat,)), shown={**self.shown, seat: role})
             case events.CardShown(seat, role) | events.VotesDeclared(seat, role):
                 return replace(self, shown={**self.shown, seat: role})
-            case events.Covered(by, int(seat)) if by.effect.stage is Stage.NEXT_DAY:
+            case events.Covered(by, int(seat)) if by.does is Ability.SHIELD:
                 return replace(self, shielded=(*self.shielded, seat))
             case events.Nominated(seat):
                 return self.after(Counted(seat, None))

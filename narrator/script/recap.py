@@ -1,7 +1,6 @@
 """The true story of a game, kept as it is played and told only when it is over."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from narrator.rules import events
 from narrator.rules.calls import Call
@@ -9,15 +8,8 @@ from narrator.rules.effects import Stage
 from narrator.rules.events import Event, Struck
 from narrator.rules.requests import Night
 from narrator.rules.settling import Outcome
-from narrator.rules.state import State
+from narrator.rules.state import Change, State
 from narrator.script.steps import Say, aloud
-
-
-@dataclass(frozen=True)
-class Changed:
-    """No event of the rules, which would be public."""
-
-    seat: int
 
 
 class Recap:
@@ -26,10 +18,10 @@ class Recap:
         self._outcomes = state.outcomes
         self._changes = state.changes
         self._changes_noted = 0
-        self._happened: list[Event | Night | Changed] = []
+        self._happened: list[Event | Night | Change] = []
 
     def note(self, happening: Event | Night) -> None:
-        self._happened += [*map(Changed, self._changes[self._changes_noted :]), happening]
+        self._happened += [*self._changes[self._changes_noted :], happening]
         self._changes_noted = len(self._changes)
 
     def tell(self, roles: Mapping[int, str]) -> Iterator[Say]:
@@ -50,9 +42,9 @@ class Recap:
                     yield aloud("recap.grief", player=seat, role=roles[seat])
                 case events.Avenged(int(seat)):
                     yield aloud("recap.revenge", player=seat, role=roles[seat])
-                case Changed(seat):
-                    became = self.setup.rulebook.roles[roles[seat]].becomes
-                    yield aloud("recap.changed", player=seat, role=roles[seat], other=became)
+                case Change(seat, old, new):
+                    roles = {**roles, seat: new}
+                    yield aloud("recap.changed", player=seat, role=old, other=new)
                 case events.NobodyLeaves():
                     yield aloud("recap.spared", number=day)
                 case events.Removed(seat):
@@ -71,10 +63,14 @@ def _looks(call: Call) -> bool:
 def _tell_night(outcome: Outcome, roles: Mapping[int, str]) -> Iterator[Say]:
     chosen, told = outcome.chosen, set()
     for call, seat in chosen.items():
-        if not (call.effect.helps or call.effect.is_attack or call.effect.picks > 1 or _looks(call)):
+        if call.effect.helps or call.effect.is_attack or _looks(call):
+            continue
+        if call in outcome.fires:
+            yield aloud("recap.fire", role=call.role)
+        elif call.effect.picks == 1 or call.effect.stage is Stage.MARK:
             yield aloud(f"recap.{call.does}", role=call.role, player=seat)
         elif call.completes in chosen:
-            yield aloud("recap.link", role=call.role, players=(chosen[call.completes], seat))
+            yield aloud(f"recap.{call.does}", role=call.role, players=(chosen[call.completes], seat))
     for attack in outcome.attacks:
         if (by := attack.by) is None:
             if isinstance(attack, Struck):
@@ -86,7 +82,7 @@ def _tell_night(outcome: Outcome, roles: Mapping[int, str]) -> Iterator[Say]:
         if isinstance(attack, Struck):
             cue = "recap.poison" if by.effect.stage is Stage.POISON else prefix + "struck"
             yield aloud(cue, player=attack.victim, other=roles[attack.victim], **attacker)
-        elif by in chosen:
+        elif by in chosen and by.effect.is_attack:
             yield aloud(prefix + "foiled", player=chosen[by], other=attack.stopped_by.role, **attacker)
             told.add(attack.stopped_by)
         else:
@@ -97,7 +93,7 @@ def _tell_night(outcome: Outcome, roles: Mapping[int, str]) -> Iterator[Say]:
         yield aloud("recap.missed", players=seats)
     for call, seat in chosen.items():
         if _looks(call) and seat in roles:
-            yield aloud("recap.check", role=call.role, player=seat, other=roles[seat])
+            yield aloud("recap.check", role=call.owner, player=seat, other=roles[seat])
     for call, seat in chosen.items():
         if call.effect.helps and call not in told:
             yield aloud(f"recap.{call.does}", role=call.role, player=seat)

@@ -14,7 +14,7 @@ from narrator.rules.ways import Way
 from narrator.script.public_view import Left, Scene
 from narrator.script.secrets.cards.hands import Hands
 from narrator.script.steps import Say, aloud
-from narrator.script.teaching import explain_role, explain_rules
+from narrator.script.teaching import explain_mayor, explain_role, explain_rules
 from narrator.script.topics import Inquiry, Topic
 
 # The lessons that say how a side wins.
@@ -241,9 +241,11 @@ def _mayor(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     if not known.setup.options.mayor:
         yield aloud("answer.no_mayor")
     elif known.scene.mayor in known.scene.alive:
-        yield aloud("answer.mayor", player=known.scene.mayor)
+        yield aloud(
+            "answer.mayor" if known.setup.options.mayor is True else "mayor.elected", player=known.scene.mayor
+        )
     else:
-        yield from (aloud("answer.mayor_unchosen"), aloud("teach.mayor"))
+        yield from (aloud("answer.mayor_unchosen"), explain_mayor(known.setup))
 
 
 def _explain(inquiry: Inquiry, known: Known) -> Iterator[Say]:

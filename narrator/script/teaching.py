@@ -16,7 +16,7 @@ def explain_rules(setup: Setup) -> Iterator[Say]:
     """Who is in the deck, what each of them does, and how the game is won."""
     rulebook = setup.rulebook
     yield from _gang(setup, with_leader=True)
-    for name, count in setup.deck.items():
+    for name, count in setup.known_deck.items():
         yield from _role(setup, rulebook.roles[name])
         if name == rulebook.plain:
             yield aloud("teach.plain", role=name, count=count)
@@ -49,7 +49,7 @@ class Lessons:
         self._roles = {call.role: None for call in setup.calls if not call.gang}
         self._silence_untaught = True
         yield from _gang(setup, with_leader=False)
-        for name in setup.deck:
+        for name in setup.known_deck:
             if name not in self._roles:
                 yield from _role(setup, setup.rulebook.roles[name])
         yield from _winning(setup)
@@ -92,14 +92,19 @@ def _role(setup: Setup, role: Role) -> Iterator[Say]:
 
 
 def _powers(setup: Setup, role: Role) -> Iterator[Say]:
-    if role.inherits_from:
+    if role.believes:
+        yield aloud("teach.believes", role=role.name, other=role.believes)
+    elif role.inherits_from:
         yield aloud("teach.heir", role=role.name, other=role.inherits_from)
     else:
         yield from _actions(setup, role)
-    yield from _traits(setup, role)
     win = setup.rulebook.all_wins[role.team]
-    if win is Win.VOTED_OUT:
-        yield aloud("teach.voted_out", role=role.name)
+    # What it may become hangs on its target, so that comes first.
+    if win is Win.TARGET_VOTED_OUT:
+        yield aloud(f"teach.{win}", role=role.name)
+    yield from _traits(setup, role)
+    if win.is_a_feat or win in (Win.ALONE, Win.LAST_STANDING):
+        yield from [] if win is Win.TARGET_VOTED_OUT else [aloud(f"teach.{win}", role=role.name)]
     elif role.side != role.team:
         yield aloud("teach.helper", role=role.name, team=role.team)
     elif role.team not in (setup.rulebook.town, setup.rulebook.gang.team):
@@ -113,9 +118,14 @@ def _actions(setup: Setup, role: Role) -> Iterator[Say]:
         # An effect whose usual line says "each night" has another for this.
         limited = f"teach.may_{call.does}"
         is_limited = (call.uses or call.nights is not Nights.EVERY) and limited in catalogue()
-        yield aloud(limited if is_limited else f"teach.{call.does}", role=role.name)
-        if call.targets is Targets.SELF:
-            yield aloud("teach.only_self", role=role.name)
+        if call.spells_out:
+            yield aloud("teach.seek", role=role.name, roles=call.finds)
+        elif call.gives:
+            yield aloud(f"teach.{call.does}", role=role.name, other=call.gives)
+        else:
+            yield aloud(limited if is_limited else f"teach.{call.does}", role=role.name)
+        if call.targets in (Targets.SELF, Targets.GANG) and call.targets is not call.effect.targets:
+            yield aloud(f"teach.only_{call.targets}", role=role.name)
         if call.scares:
             yield aloud("teach.scare", role=role.name)
         if not call.may_repeat:
@@ -137,6 +147,10 @@ def _traits(setup: Setup, role: Role) -> Iterator[Say]:
         yield aloud("teach.together", role=role.name)
     elif known := setup.dealt_among(role.knows):
         yield aloud("teach.knows", role=role.name, roles=known)
+    if role.senses:
+        yield aloud("teach.senses", role=role.name)
+    if role.leaves_on_tie:
+        yield aloud("teach.leaves_on_tie", role=role.name)
     if role.peeks:
         yield aloud("teach.peeks", role=role.name)
     if role.votes != 1:
@@ -159,8 +173,14 @@ def _winning(setup: Setup) -> Iterator[Say]:
         yield _wins(rulebook.gang.team, gang)
     if setup.links:
         yield aloud("teach.lovers")
+    if setup.links and setup.options.loyal_lovers:
+        yield aloud("teach.loyal")
     if setup.options.mayor:
-        yield aloud("teach.mayor")
+        yield explain_mayor(setup)
+
+
+def explain_mayor(setup: Setup) -> Say:
+    return aloud("teach.mayor_ties" if setup.options.mayor == "ties" else "teach.mayor")
 
 
 def _wins(team: str, win: Win) -> Say:

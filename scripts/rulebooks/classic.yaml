@@ -51,6 +51,7 @@ rules:
   first_vote: yes
   surprises: no
   mayor: no
+  loyal_lovers: no
 
 presets:
   party:

@@ -3,8 +3,8 @@ town: village
 gang: {team: wolves, member: werewolf, strike: together, spares_own: yes}
 plain: villager
 
-# In the order in which they are called at night, but that a block comes first, then a link or a model, and
-# potions last.
+# In the order in which they are called at night, but that a block comes first, then a switch, a link or a
+# model, and a frame. Potions and an infection come last.
 roles:
   werewolf: {team: wolves}
   minion: {team: wolves, counts_as: village, knows: wolves}
@@ -27,6 +27,30 @@ roles:
   traitor: {team: village, becomes: werewolf, when: gang_gone}
   jester: {team: jester, counts_as: village, wins: voted_out}
   villager: {team: village}
+
+# These are in no usual deck. A story's own role, word or card takes the place of one that it clashes with.
+extra_roles:
+  tracker: {team: village, does: track}
+  watcher: {team: village, does: watch}
+  veteran: {team: village, does: alert, uses: 2}
+  jailer: {team: village, does: jail}
+  coachman: {team: village, does: switch}
+  fox: {team: village, does: sniff, finds: wolves}
+  bear_keeper: {team: village, senses: wolves}
+  fool: {team: village, believes: seer}
+  lycan: {team: village, looks_like: werewolf}
+  scapegoat: {team: village, leaves_on_tie: yes}
+  raven: {team: village, does: accuse}
+  double: {team: village, does: copy}
+  wolf_cub: {team: wolves, on_death: rage}
+  alpha: {team: wolves, does: infect, uses: 1}
+  framer: {team: wolves, does: frame}
+  sorcerer: {team: wolves, counts_as: village, does: check, finds: seer, spells_out: yes}
+  white_wolf: {team: white_wolf, counts_as: wolves, does: strike, targets: gang, nights: even, wins: alone}
+  piper: {team: piper, counts_as: village, does: charm, wins: all_charmed}
+  arsonist: {team: arsonist, does: douse, wins: last_standing}
+  executioner: {team: executioner, counts_as: village, wins: target_voted_out, becomes: jester, when: target_lost}
+  survivor: {team: survivor, counts_as: village, wins: survive}
 
 # From this many players up. The other cards are villagers. Both tables were chosen with `narrator simulate`, so
 # that the village wins 30% to 65% of informed bots' games. These hold only roles that playing cards carry.
@@ -75,6 +99,7 @@ rules:
   reveal: all
   gang_wins: half
   mayor: no
+  loyal_lovers: no
   explain: first
   night: called
   ballot: 45

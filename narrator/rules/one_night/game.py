@@ -53,7 +53,7 @@ class Game:
         except _CalledOff:
             pass
         teams = self.teams
-        yield (yield requests.Result(Over(teams[0] if teams else DRAW)))
+        yield (yield requests.Result(Over(teams[0] if teams else DRAW, also=tuple(teams[1:]))))
 
     def has_won(self, seat: int, teams: Sequence[str]) -> bool:
         team = self.rulebook.roles[self.cards[seat]].team

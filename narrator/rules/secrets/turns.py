@@ -120,7 +120,11 @@ def own_news(dealer: Dealer, night: Night, choices: Choices) -> Iterator[tuple[i
         loved = {other for couple in outcome.couples if seat in couple for other in couple} - {seat}
         news: list[Reply] = [replies.Loves(tuple(sorted(loved)))] if has_link else []
         news += [replies.Charmed()] if seat in charmed else []
-        news += _new_role(dealer, night, seat, outcome) if seat in outcome.turned else []
+        news += (
+            _new_role(dealer, night, seat, outcome)
+            if seat in outcome.turned and dealer.setup.anyone_may_change
+            else []
+        )
         yield from ((seat, reply) for reply in news or [replies.Became(None)])
 
 

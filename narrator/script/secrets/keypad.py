@@ -69,7 +69,9 @@ class Keypad(Keeper):
             yield aloud("deal.drawn")
             yield from until_ready(aloud("deal.ready"))
             yield UndoBarrier()
-            self.table.state.dealer = Dealer(self.setup, (yield from keypad_deal.roll_call(self.table)))
+            self.table.state.dealer = Dealer(
+                self.setup, (yield from keypad_deal.roll_call(self.table)), self.table.plan.seed
+            )
         elif self._has_screen:
             yield from keypad_deal.show_roles(self.table, self.dealer)
         yield UndoBarrier()
@@ -79,16 +81,17 @@ class Keypad(Keeper):
 
     def tell(self, night: Night, news: Sequence[News], at_dusk: bool) -> Script[None]:
         key = [] if self._has_screen else [aloud("light.news")]
-        for role, lines in news:
+        for opening, role, lines in news:
             yield UndoBarrier()
             if role:
-                yield from window(LOOK_SECONDS, aloud("wake.change", role=role), *key, shown=lines)
+                yield from window(LOOK_SECONDS, aloud(opening, role=role), *key, shown=lines)
                 yield aloud("sleep.role", role=role)
                 continue
-            # Nobody knows that they are a lover until they look, so every seat has its turn.
-            yield from [aloud("lovers.round"), *key]
-            for seat, line in zip(night.alive, lines, strict=True):
-                yield from window(LOOK_SECONDS, aloud("deal.look", player=seat), shown=[line])
+            # Nobody knows that they have news until they look, so every seat has its turn.
+            yield from [aloud(opening), *key]
+            for seat in night.alive:
+                own = [line for line in lines if line.to == (seat,)]
+                yield from window(LOOK_SECONDS, aloud("deal.look", player=seat), shown=own)
                 yield aloud("deal.looked")
             if not self._has_screen:
                 yield from lovers_meet()

@@ -2,6 +2,7 @@
 
 from narrator.rules.secrets.dealer import Dealer
 from narrator.script.asking import seat_choices, to_seat, until_ready, window
+from narrator.script.secrets.private_lines import target_line
 from narrator.script.steps import Checkpoint, Clock, Keys, Phase, Script, Signal, Wait, aloud, whisper
 from narrator.script.table import Table
 
@@ -14,8 +15,10 @@ def show_roles(table: Table, dealer: Dealer) -> Script[None]:
     yield table.change(phase=Phase.DEAL, dark=True)
     yield aloud("deal.screen")
     for seat, role in dealer.roles.items():
-        card = whisper((seat,), "deal.role", player=seat, role=role)
-        yield from window(LOOK_SECONDS, aloud("deal.look", player=seat), shown=[card])
+        card = whisper((seat,), "deal.role", player=seat, role=table.setup.told(role))
+        yield from window(
+            LOOK_SECONDS, aloud("deal.look", player=seat), shown=[card, *target_line(dealer, seat)]
+        )
         yield aloud("deal.looked")
 
 

@@ -121,7 +121,7 @@ class OldNights:
         dealer = self._dealer
         actors, bitten = dealer.actors(call, night.alive), None
         if call.does is Ability.HEAL:
-            bitten = settle(night, earlier, dealer).bitten
+            bitten = next(iter(settle(night, earlier, dealer).bites), None)
             role = self._setup.rulebook.roles[(call.role, *call.after)[-1]]
             targets = next(action.targets for action in role.actions if action.does is call.does)
             barred = Targets.OTHERS if bitten in actors else Targets.SELF

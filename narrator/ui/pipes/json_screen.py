@@ -44,7 +44,7 @@ def _fields(news: News) -> dict[str, object] | None:
         case Serving():
             return {"type": "listening", "table": news.table, **({"join": news.join} if news.join else {})}
         case Ended():
-            return {"type": "end", "winner": news.winner}
+            return {"type": "end", "winner": news.winner, "winners": news.winners}
         case Saved():
             return {"type": "saved"}
     return None

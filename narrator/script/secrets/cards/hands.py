@@ -60,7 +60,7 @@ class Hands:
             return (min(stage, Stage.GUARD) if call.scares else stage), call.scares
 
         # Both of a link's scraps are laid at one call.
-        return tuple(sorted((call for call in calls if not call.completes), key=moment))
+        return tuple(sorted((call for call in calls if call.gang or not call.completes), key=moment))
 
     def chooses_blind(self, call: Call, calls: Sequence[Call]) -> bool:
         """Whether it wakes to a table on which the gang's choice shows, and has no right to be told it."""

@@ -39,7 +39,7 @@ class Hosted(Cards):
 
     def in_order(self, calls: tuple[Call, ...]) -> tuple[Call, ...]:
         """Both lovers are pointed at in one call."""
-        return tuple(call for call in calls if not call.completes)
+        return tuple(call for call in calls if call.gang or not call.completes)
 
     def ask(self, round_: Round) -> Script[dict[Call, list[int | None]]]:
         (call,) = round_.calls

@@ -5,12 +5,13 @@ from typing import cast
 
 from narrator.rules.calls import Call
 from narrator.rules.secrets.dealer import Dealer
+from narrator.script.secrets.private_lines import target_line
 from narrator.script.steps import PhoneCard, Say, whisper
 from narrator.script.teaching import explain_role
 from narrator.story.catalogue import catalogue
 
 # These say that nothing happened, and are kept only until the next dusk.
-_PASSING = ("change.no", "lovers.not_you", "key.blocked")
+_PASSING = ("change.no", "lovers.not_you", "key.blocked", "key.nobody")
 # A card has one line for the gang, however it has grown, and counts a power's uses as they go.
 _LEFT_OUT = ("teach.gang", "teach.lone_gang", "teach.member", "teach.uses", "teach.uses_each")
 
@@ -19,8 +20,11 @@ class PhoneCards:
     def __init__(self, dealer: Dealer, uses_left: Mapping[Call, int]) -> None:
         self._dealer, self._setup, self._uses_left = dealer, dealer.setup, uses_left
         # As the players have been told of them, which can be later than the dealer knows.
-        self._roles, self._gangs = dict(dealer.roles), dict.fromkeys(dealer.roles, dealer.gang)
-        self._learnt: dict[int, list[Say]] = {seat: [] for seat in dealer.roles}
+        self._roles, self._gangs = (
+            {s: dealer.setup.told(r) for s, r in dealer.roles.items()},
+            dict.fromkeys(dealer.roles, dealer.gang),
+        )
+        self._learnt: dict[int, list[Say]] = {seat: target_line(dealer, seat) for seat in dealer.roles}
 
     def at_dusk(self, alive: Iterable[int]) -> None:
         """Whoever is out learns nothing new."""

@@ -9,7 +9,7 @@ from narrator.rules.effects import Stage
 from narrator.rules.requests import Night
 from narrator.rules.secrets.dealer import Dealer
 from narrator.rules.secrets.replies import Taken
-from narrator.rules.secrets.turns import Turn, reply
+from narrator.rules.secrets.turns import Turn, reply, targets_of
 from narrator.rules.settling import Choices
 from narrator.script.asking import seat_choices, to_seat
 from narrator.script.secrets.private_lines import private_line
@@ -89,7 +89,10 @@ class Choosing:
             others = (other for other in self._night.alive if other != seat)
             return PhoneTurn((*notes, whisper(to, "tap.suspect")), seat_choices(others, NOBODY))
         ask = whisper(to, "tap.gang") if call.gang else whisper(to, f"tap.{call.does}", role=call.role)
-        return PhoneTurn((*notes, ask, *fellows), seat_choices(self._turns[call].targets, NOBODY))
+        return PhoneTurn(
+            (*notes, ask, *fellows),
+            seat_choices(targets_of(self._dealer, call, self._turns[call], seat), NOBODY),
+        )
 
     def _reply(self, seat: int, call: Call) -> Say:
         choices = {**self._earlier, call: [self._picks(call)[seat]]}

@@ -12,8 +12,11 @@ from narrator.story.files.reader import Reader, as_id
 from narrator.story.loading.rulebook.reading import RulebookFile, read_rulebook
 from narrator.story.loading.rulebook.roles import Entry
 
-# The keys whose values are teams, and those whose values are roles. `finds` and `knows` take both.
-_TEAM_KEYS, _ROLE_KEYS = ("team", "counts_as"), ("looks_like", "inherits_from", "becomes")
+# The keys whose values are teams, and those whose values are roles. The lists take both.
+_TEAM_KEYS, _ROLE_KEYS = (
+    ("team", "counts_as"),
+    ("looks_like", "inherits_from", "becomes", "believes", "gives"),
+)
 
 
 def borrowed_names(reader: Reader, node: Node | None) -> list[str]:
@@ -45,6 +48,12 @@ def borrow(reader: Reader, node: Node, rulebook: Rulebook, present: Collection[s
             reader.unknown(node, "role to borrow called", name, known, f"use one of {', '.join(known)}.")
         else:
             entries[name] = Entry(node, _fields(known[name], name, rulebook, [*present, *names], node))
+            # A role that it can become comes along, though it is in no deck.
+            for later in known[name].rulebook.roles[name].leads_to:
+                if later in known and later not in (*present, *names):
+                    entries[later] = Entry(
+                        node, _fields(known[later], later, rulebook, [*present, *names], node)
+                    )
     return entries
 
 
@@ -60,7 +69,7 @@ def _fields(lender: RulebookFile, name: str, to: Rulebook, present: list[str], a
     def moved(key: str, node: Node) -> Node:
         names: Mapping[str, str] = teams if key in _TEAM_KEYS else roles if key in _ROLE_KEYS else {}
         words = [as_id(text) for text in Reader().texts(node)]
-        if key in ("finds", "knows"):
+        if key in ("finds", "knows", "senses"):
             names = roles | teams
             words = [word for word in words if word in teams or names.get(word, word) in present]
         return replace(at, key=key, value=", ".join(names.get(word, word) for word in words))

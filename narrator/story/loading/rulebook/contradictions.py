@@ -1,10 +1,11 @@
 """Refuses rules whose parts contradict each other, or under which a game could be left with no winner."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from narrator.rules.effects import Ability
+from narrator.rules.effects import Ability, Learns, Stage, Targets
 from narrator.rules.roles import Role, When
-from narrator.rules.rulebook import LOVERS, Rulebook, Win
+from narrator.rules.rulebook import LOVERS, GangStrike, Rulebook, Win
 from narrator.story.files.document import Node
 from narrator.story.files.reader import Reader
 from narrator.story.loading.rulebook.roles import Entry, read_word
@@ -12,6 +13,7 @@ from narrator.story.loading.rulebook.roles import Entry, read_word
 # The key that is at fault, and what to say.
 Faults = Iterator[tuple[str, str]]
 _IN_ONE_NIGHT = ("team", "move", "knows", "counts_as", "on_death", "wins", "from_players")
+_BY_SIDES = (Win.NO_ENEMIES, Win.OUTLAST, Win.OUTNUMBER)
 
 
 def read_wins(reader: Reader, rulebook: Rulebook, nodes: Mapping[str, Node]) -> dict[str, Win]:
@@ -32,7 +34,7 @@ def _unfit_win(rulebook: Rulebook, team: str, win: Win) -> str | None:
     are_lovers = team == LOVERS and all(role.team != team for role in rulebook.roles.values())
     if are_lovers != (win is Win.LAST_TWO):
         return "Linked lovers, and only they, win as the `last_two`: take this out, or choose another win."
-    if win is Win.VOTED_OUT and team in (rulebook.town, rulebook.gang.team):
+    if win.is_a_feat and team in (rulebook.town, rulebook.gang.team):
         return f"The game can't end once only the {team} side is left: use no_enemies or outnumber."
     return None
 
@@ -41,6 +43,7 @@ def check_roles(reader: Reader, rulebook: Rulebook, entries: Mapping[str, Entry]
     for name, role in rulebook.roles.items():
         node, fields = entries[name]
         faults = [*_inheriting(rulebook, role), *_changing(rulebook, role), *_winning(rulebook, role)]
+        faults += [*_believing(rulebook, role), *_acting(rulebook, role)]
         for key, message in [*_other_kind(rulebook, role, fields)] or faults:
             reader.error(fields.get(key, node), message)
 
@@ -89,6 +92,8 @@ def _changing(rulebook: Rulebook, role: Role) -> Faults:
         yield "becomes", f"Nothing makes this role change: add `when`, with one of {', '.join(When)}."
     elif role.when is When.MODEL_DIES and not role.can(Ability.FOLLOW):
         yield "when", "This role has no model: add `does: follow`."
+    elif role.when is When.TARGET_LOST and rulebook.win_of(role.name) is not Win.TARGET_VOTED_OUT:
+        yield "when", "This role has no target: add `wins: target_voted_out`."
     elif role.when is When.GANG_GONE and rulebook.in_gang(role.name):
         yield "when", "The gang is never gone while one of its own is in: choose another team or `when`."
     if rulebook.roles[role.becomes].becomes:
@@ -97,10 +102,59 @@ def _changing(rulebook: Rulebook, role: Role) -> Faults:
         yield "becomes", f"A game has room for only one {role.becomes}: name a role with no call of its own."
 
 
+def _believing(rulebook: Rulebook, role: Role) -> Faults:
+    if not role.believes:
+        return
+    believed = rulebook.roles[role.believes]
+    if role.actions or role.inherits_from or role.becomes or role.knows or rulebook.in_gang(role.name):
+        yield (
+            "believes",
+            "A role that doesn't know itself can't be woken as itself: take this out, or its powers.",
+        )
+    elif replace(believed, actions=()) != Role(believed.name, rulebook.town) or any(
+        action.does.effect.learns is not Learns.YES_OR_NO for action in believed.actions
+    ):
+        yield (
+            "believes",
+            f"Nobody could be {believed.name} by mistake for long: name a plain role, or one that checks.",
+        )
+
+
+def _acting(rulebook: Rulebook, role: Role) -> Faults:
+    for action in role.actions:
+        if (action.targets is Targets.GANG or action.does is Ability.INFECT) and not rulebook.in_gang(
+            role.name
+        ):
+            yield (
+                "does",
+                f"Only one of the gang knows enough for that: add `counts_as: {rulebook.gang.team}`.",
+            )
+        if (
+            action.does.effect.stage in (Stage.INFECT, Stage.CONVERT)
+            and rulebook.gang.strike is GangStrike.BLIND
+        ):
+            yield "does", "A blind shot would show how many the gang has become: take this role out."
+        if action.spells_out and not rulebook.roles.keys() >= set(action.finds):
+            yield "finds", "Only roles can be spelled out: name no team here."
+        if action.gives and action.gives not in rulebook.roles:
+            yield "gives", f"{action.gives} is a team: name one of its roles."
+        elif action.gives and rulebook.is_unique(action.gives):
+            yield (
+                "gives",
+                f"A game has room for only one {action.gives}: name a role with no call of its own.",
+            )
+        elif action.gives and rulebook.win_of(action.gives) is Win.TARGET_VOTED_OUT:
+            yield "gives", "A target is given only at the deal: name another role."
+
+
 def _winning(rulebook: Rulebook, role: Role) -> Faults:
     wins = rulebook.all_wins
-    if wins[role.side] is Win.VOTED_OUT:
-        why = f"The game can't end once only {role.name} is left, who wins only by a vote"
+    if wins[role.team] is Win.ALL_CHARMED and not any(
+        r.team == role.team and r.can(Ability.CHARM) for r in rulebook.roles.values()
+    ):
+        yield "wins", "This role charms nobody, so it can never win: add `does: charm`."
+    if wins[role.side].is_a_feat:
+        why = f"The game can't end once only {role.name} is left, who wins only by a vote or a feat"
         yield "counts_as" if role.counts_as else "wins", f"{why}: add `counts_as: {rulebook.town}`."
-    elif wins[role.team] is not Win.VOTED_OUT and role.team not in rulebook.sides.values():
+    elif wins[role.team] in _BY_SIDES and role.team not in rulebook.sides.values():
         yield "counts_as", f"Nobody counts as {role.team}, so that team can never win: take this out."

@@ -21,6 +21,7 @@ _DEFINING = ("team", "does", "actions", "finds", "inherits_from", "counts_as", "
 def story_rulebook(reader: Reader, chain: Sequence[Layer]) -> Rulebook | None:
     if (file := find_rulebook(reader, chain[0].fields["rulebook"])) is None:
         return None
+    file = _with_room_for_own(reader, chain, file)
     entries, errors = _role_entries(reader, chain, file), reader.error_count
     roles = read_roles(reader, entries)
     # New roles are called last at night, and the plain role closes every list of cards.
@@ -38,6 +39,18 @@ def story_rulebook(reader: Reader, chain: Sequence[Layer]) -> Rulebook | None:
     if all(inherited_from(role, roles) for role in roles.values()):
         check_decks(reader, rulebook, decks)
     return rulebook
+
+
+def _with_room_for_own(reader: Reader, chain: Sequence[Layer], file: RulebookFile) -> RulebookFile:
+    """An extra role gives way where a story has its key for a role or a word of its own."""
+    taken = set()
+    for layer in chain:
+        taken |= reader.by_id(layer.fields.get("words")).keys()
+        for name, node in reader.by_id(layer.fields.get("roles")).items():
+            if isinstance(node.value, dict) and "team" in map(as_id, node.value):
+                taken.add(name)
+    rulebook = file.rulebook.without(taken.intersection(file.rulebook.extras))
+    return RulebookFile(rulebook, file.fields, {name: file.entries[name] for name in rulebook.roles})
 
 
 def _role_entries(reader: Reader, chain: Sequence[Layer], file: RulebookFile) -> dict[str, Entry]:
@@ -93,6 +106,8 @@ def _decks(
             if size := reader.whole_number(fields["from_players"], 1, rulebook.most_players):
                 decks = with_role(decks, role, max(size, rulebook.fewest_players), fields["from_players"])
         elif name in file.entries or any(name in deck.cards for deck in decks.values()):
+            continue
+        elif name not in borrowed and any(name in other.leads_to for other in rulebook.roles.values()):
             continue
         elif name in borrowed and (size := first_with_room(decks, role, rulebook.most_players)):
             decks = with_role(decks, role, size, node)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrator.errors import BadInput
-from narrator.rules.options import ALLOWED, RETIRED, YES_NO, read_option
+from narrator.rules.options import ALLOWED, RETIRED, read_option
 from narrator.rules.rulebook import PARTY, DawnNews, DayTalk, Gang, GangStrike, HandsVote, Preset, Rulebook
 from narrator.story import limits, shipped
 from narrator.story.files.document import Node
@@ -25,7 +25,17 @@ MOST_IN_ONE_NIGHT = 10
 _REQUIRED = ("players", "town", "gang", "plain", "roles", "decks")
 # Required, but for a game of one night, which has no use for them.
 _PROCEDURES = ("day", "hands", "dawn")
-_OPTIONAL = ("rules", "wins", "simple_decks", "fixed_deck", "fouls", "protests", "introduced", "presets")
+_OPTIONAL = (
+    "rules",
+    "wins",
+    "simple_decks",
+    "fixed_deck",
+    "fouls",
+    "protests",
+    "introduced",
+    "presets",
+    "extra_roles",
+)
 _GANG = ("team", "member", "leader", "strike", "spares_own")
 
 
@@ -55,9 +65,10 @@ def read_rulebook(reader: Reader, path: Path) -> RulebookFile | None:
     fields = reader.fields(root, (*_REQUIRED, *_PROCEDURES, *_OPTIONAL, "one_night"), required)
     if any(key not in fields for key in required):
         return None
-    nodes = reader.by_id(fields["roles"])
+    nodes = reader.by_id(fields["roles"]) | reader.by_id(fields.get("extra_roles"))
     entries = {name: Entry(node, reader.fields(node, keys.ABILITIES)) for name, node in nodes.items()}
     rulebook = _read(reader, name_of(path), fields, entries)
+    rulebook = replace(rulebook, extras=tuple(reader.by_id(fields.get("extra_roles"))))
     if reader.error_count == errors:
         rulebook = with_wins(reader, rulebook, fields, entries)
     rulebook = _with_decks(reader, rulebook, fields)
@@ -167,7 +178,7 @@ def read_rules(reader: Reader, node: Node | None, known: Collection[str]) -> dic
         elif name not in known:
             reader.error(value, f"This game has no rule {quoted(name)}: {suggest(name, known)}")
         elif text := reader.text(value).lower():
-            if ALLOWED[name] == YES_NO and text in YES + NO:
+            if "yes" in ALLOWED[name] and text in YES + NO:
                 text = "yes" if text in YES else "no"
             try:
                 read_option(name, text)

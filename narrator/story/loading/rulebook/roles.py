@@ -21,12 +21,18 @@ ID = re.compile(r"[^\W\d]\w{0,39}")
 # These mean something else in a line.
 _TAKEN = ("gang", "town", "role", "roles", "team", "player", "players", "count")
 _REPEATABLE = {does for does in Ability if does.effect.stage is not Stage.BOND}
+_CHECKS = {Ability.CHECK, Ability.SNIFF}
 # These keys of an action fit only some effects: which, and what to say to a writer who gives one to another.
 _ONLY_FOR = {
-    "finds": ({Ability.CHECK}, "Only a check finds anything: add `does: check`, or take this out."),
+    "finds": (_CHECKS, "Only a check finds anything: add `does: check`, or take this out."),
+    "spells_out": (
+        {Ability.CHECK},
+        "Only a check has replies to spell out: add `does: check`, or take this out.",
+    ),
+    "gives": ({Ability.RECRUIT}, "Only a recruiter gives a role: add `does: recruit`, or take this out."),
     "marker": ({Ability.PROTECT}, "Only a protector has a marker: add `does: protect`, or take this out."),
     "scares": (
-        {does for does in _REPEATABLE if does.effect.stage not in (Stage.HEAL, Stage.POISON)},
+        {does for does in _REPEATABLE if does.effect.stage not in (Stage.HEAL, Stage.INFECT, Stage.POISON)},
         "A role scares by visiting someone: add `does`, with a check, say, or take this out.",
     ),
     **{
@@ -78,6 +84,9 @@ def read_roles(reader: Reader, entries: Mapping[str, Entry]) -> dict[str, Role]:
             on_death=read_word(reader, fields.get("on_death"), OnDeath),
             becomes=reader.choice(fields.get("becomes"), others),
             when=read_word(reader, fields.get("when"), When),
+            believes=reader.choice(fields.get("believes"), others),
+            senses=_teams_and_roles(reader, fields.get("senses"), known, "sense"),
+            leaves_on_tie=reader.flag(fields.get("leaves_on_tie")),
             move=read_word(reader, fields.get("move"), Move),
         )
     return roles
@@ -133,7 +142,7 @@ def _actions(reader: Reader, fields: dict[str, Node], known: list[str]) -> list[
         return []
     actions = [_action(reader, does, fields, known) for does in effects]
     for key, (fitting, message) in _ONLY_FOR.items():
-        is_off = key in fields and key in ("scares", "marker") and not reader.flag(fields[key])
+        is_off = key in fields and key in ("scares", "marker", "spells_out") and not reader.flag(fields[key])
         if key in fields and not is_off and fitting.isdisjoint(effects):
             reader.error(fields[key], message)
     return actions
@@ -155,10 +164,16 @@ def _action(reader: Reader, does: Ability, all_fields: dict[str, Node], known: l
         uses=reader.whole_number(fields.get("uses"), 1, limits.USES),
         targets=read_word(reader, fields.get("targets"), Targets),
         repeat=reader.flag(fields["repeat"]) if "repeat" in fields else None,
+        spells_out=reader.flag(fields.get("spells_out")),
+        gives=reader.choice(fields.get("gives"), known),
     )
-    if does is Ability.CHECK and not action.finds:
+    if does is Ability.RECRUIT and "gives" not in fields:
+        reader.error(all_fields["does"], "A recruit must get a role: add `gives`, with that role.")
+    if does is Ability.ALERT and action.targets not in (None, Targets.SELF):
+        reader.error(fields["targets"], "A role goes on alert by choosing itself: take this out.")
+    if does in _CHECKS and not action.finds:
         cure = "add `finds`, with a team or a role."
         reader.error(all_fields["does"], f"A check must look for something: {cure}")
-    if action.targets is Targets.SELF and not does.effect.helps:
+    if action.targets is Targets.SELF and not (does.effect.helps or does is Ability.ALERT):
         reader.error(fields["targets"], f"A role can't {does} only itself: use others or anyone.")
     return action
