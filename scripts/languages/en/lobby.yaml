@@ -3,7 +3,7 @@
 
 # What other editions of the game call these roles.
 synonyms:
-  jester: [tanner, joker]
+  jester: [tanner, fool, joker]
   idiot: [village idiot, village fool, prince]
   seer: [fortune teller, clairvoyant, psychic, prophet, soothsayer, detective, sheriff, cop]
   apprentice: [apprentice seer]
@@ -235,16 +235,12 @@ sentences:
     "/rule rule=scare value=yes": a check scares attackers off|<on> scaring
     "/rule rule=scare value=no": a check scares nobody off|<off> scaring [off]|<healer> does not scare [anyone] [off]
     "/rule rule=gang_wins value=half": half the table is enough to win|[the] {team} (win|wins) (at|with) (half|parity)
-    "/rule rule=gang_wins value=all": the gang must get everyone|[the] {team} (must|have to) (kill|get|eat) everyone|play to the (last|bitter end)
     "/rule rule=gang_wins value=majority": it takes a majority to win|[the] {team} (need|needs|(win|wins) with) a majority
     "/rule rule=duel value=ends": end a game that is decided|end [decided] duels
     "/rule rule=duel value=plays": play to the very end|play (duels out|out duels)
     "/rule rule=explain value=always": explain the roles before every game|always explain [the (roles|rules)]
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
     "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor
-    "/rule rule=mayor value=ties": the mayor breaks ties|[the] mayor (breaks|settles|decides) (ties|a tie)
-    "/rule rule=loyal_lovers value=yes": loyal lovers|[the] lovers (are loyal|can't (hurt|harm|kill) each other)
-    "/rule rule=loyal_lovers value=no": lovers may harm each other|[the] lovers (can|may) (hurt|harm|kill|betray) each other|no loyal lovers
     "/rule rule=mayor value=no": no mayor|<drop> [a|the] mayor
     "/rule rule=boxed value=yes":
       - cards with the roles on them|(we|i) (have|own|brought|have got|are using|use) (the|a|our|my) (box|boxed (game|set|version)|printed (kit|cards))

@@ -142,16 +142,12 @@ sentences:
     "/rule rule=scare value=yes": investigar ahuyenta a los atacantes
     "/rule rule=scare value=no": investigar no ahuyenta a nadie
     "/rule rule=gang_wins value=half": basta media mesa para ganar
-    "/rule rule=gang_wins value=all": hay que eliminar a todos para ganar|jugamos hasta el último
     "/rule rule=gang_wins value=majority": hace falta mayoría para ganar
     "/rule rule=duel value=ends": terminar una partida ya decidida
     "/rule rule=duel value=plays": jugar hasta el final
     "/rule rule=explain value=always": explicar los personajes antes de cada partida
     "/rule rule=explain value=first": explicar los personajes solo a principiantes
     "/rule rule=mayor value=yes": con alcalde|(<añade>|elegimos|elegir) [un|el|al] alcalde
-    "/rule rule=mayor value=ties": el alcalde desempata|el alcalde decide los empates
-    "/rule rule=loyal_lovers value=yes": enamorados leales|los enamorados no pueden hacerse daño
-    "/rule rule=loyal_lovers value=no": los enamorados pueden hacerse daño|sin enamorados leales
     "/rule rule=mayor value=no": sin alcalde|<quita> [el|al] alcalde
     "/rule rule=boxed value=yes": cartas con el nombre del personaje|tenemos (la caja|el juego [de caja|original]|el kit)|imprimimos (el kit|las cartas)
     "/rule rule=boxed value=no": una baraja normal|no tenemos la caja

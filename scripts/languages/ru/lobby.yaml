@@ -131,16 +131,12 @@ sentences:
     "/rule rule=scare value=yes": проверка спугивает
     "/rule rule=scare value=no": проверка не спугивает
     "/rule rule=gang_wins value=half": для победы хватает половины стола
-    "/rule rule=gang_wins value=all": для победы нужно убрать всех|играем до последнего
     "/rule rule=gang_wins value=majority": для победы нужно большинство
     "/rule rule=duel value=ends": решённую игру заканчиваем
     "/rule rule=duel value=plays": играем до самого конца
     "/rule rule=explain value=always": объяснять роли перед каждой игрой
     "/rule rule=explain value=first": объяснять роли только новичкам|не объясняй (роли|правила)
     "/rule rule=mayor value=yes": выбираем мэра|<добавь> (мэра|мэром)
-    "/rule rule=mayor value=ties": мэр решает при равенстве|при ничьей решает мэр
-    "/rule rule=loyal_lovers value=yes": верные влюблённые|влюблённые не вредят друг другу
-    "/rule rule=loyal_lovers value=no": влюблённые могут вредить друг другу
     "/rule rule=mayor value=no": без мэра|<убери> мэра
     "/rule rule=boxed value=yes": карты с названиями ролей|у нас [есть] (коробка|коробочная игра|настольная игра|специальные карты)|[мы] распечатали (набор|карты)
     "/rule rule=boxed value=no": обычные игральные карты|[у нас] нет коробки
