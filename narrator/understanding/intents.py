@@ -46,6 +46,8 @@ class Wish(StrEnum):
     INSTEAD = auto()
     USUAL_DECK = auto()
     SIMPLE_DECK = auto()
+    CHAOS_DECK = auto()
+    SURPRISE_DECK = auto()
 
     RULE = auto()
     TIMER = auto()

@@ -3,11 +3,13 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from narrator.rules.rulebook import DEFAULT_PRESET, DayTalk, Rulebook
 from narrator.rules.setup import Setup, make_setup
 from narrator.rules.ways import Way
 from narrator.script.carrying import fitted
+from narrator.script.made_up_games.drawn_decks import Drawn, draw_deck
 from narrator.script.plan import Plan, check_plan
 from narrator.storage.slip_sets import check_set
 from narrator.story.story import Story
@@ -28,13 +30,23 @@ class GameChoices:
     preset: str = DEFAULT_PRESET
     # Counts that stand over the deck's own, so that "no maniac" still holds when more people join.
     role_changes: Mapping[str, int] = field(default_factory=dict)
+    # In place of the usual deck: one that is drawn for however many play, and the seed that it is drawn by.
+    drawn: tuple[Drawn, int] | None = None
 
     def with_way(self, way: Way, has_screen: bool = True) -> "GameChoices":
         way = (Way.KEYPAD if has_screen else Way.LIGHT) if way.has_keys else way
         return replace(self, way=way, code_set=self.code_set if way is Way.CODES else None)
 
     def with_usual_deck(self) -> "GameChoices":
-        return replace(self, roles=None, role_changes={})
+        return replace(self, roles=None, role_changes={}, drawn=None)
+
+    def with_drawn_deck(self, name: Drawn) -> "GameChoices":
+        """Asking for a surprise again gives another. Chaos is the same for every table of one size."""
+        first = secrets.randbelow(2**31) if self.seed is None else self.seed
+        seed = (
+            0 if name is Drawn.CHAOS else self.drawn[1] + 1 if self.drawn and self.drawn[0] is name else first
+        )
+        return replace(self.with_usual_deck(), drawn=(name, seed))
 
     @property
     def _rules(self) -> dict[str, str]:
@@ -67,6 +79,11 @@ class GameChoices:
             # A table that chose no deck gets one that its way of keeping secrets can carry.
             usual = make_setup(rulebook, players, rules=self._rules, preset=self.preset)
             usual = fitted(usual, self.way)
+            if self.drawn:
+                is_together = usual.options.night == "together"
+                usual = replace(
+                    usual, deck=_drawn(self.story, players, self.way, self.preset, is_together, self.drawn)
+                )
             if not self.role_changes:
                 return usual
             roles = usual.deck
@@ -91,6 +108,17 @@ class GameChoices:
         if plan.way is Way.CODES:
             check_set(self.story, plan.setup, plan.code_set)
         return plan
+
+
+@lru_cache(maxsize=16)
+def _drawn(
+    story: Story, players: int, way: Way, preset: str, is_together: bool, drawn: tuple[Drawn, int]
+) -> Mapping[str, int]:
+    """Under the preset's own rules, so that changing a timer doesn't change the deck."""
+    usual = make_setup(
+        story.rulebook, players, rules={"night": "together"} if is_together else {}, preset=preset
+    )
+    return draw_deck(usual, way, *drawn)
 
 
 def way_word(way: Way) -> Way:

@@ -93,7 +93,7 @@ def _town_share(story: Story, options: Options, deck: tuple[tuple[str, int], ...
 
 def word_on_the_odds(choices: GameChoices) -> Say | None:
     """Nothing for a fair deck or the usual one, or for a game of one night, whose bluffing bots can't do."""
-    if choices.story.rulebook.one_night:
+    if choices.story.rulebook.one_night or (choices.drawn and not choices.role_changes):
         return None
     usual = replace(choices.with_usual_deck(), deal=None)
     if not deck_fault(usual) and choices.setup().deck == usual.setup().deck:

@@ -7,11 +7,11 @@ from typing import Any
 
 from narrator.rules import events, requests
 from narrator.rules.calls import Call
-from narrator.rules.effects import Stage
+from narrator.rules.effects import Ability, Stage, Targets
 from narrator.rules.game import play
-from narrator.rules.secrets.dealer import Dealer
-from narrator.rules.secrets.replies import Checked, Identified
-from narrator.rules.secrets.turns import reply, turn
+from narrator.rules.secrets.dealer import Dealer, neighbours
+from narrator.rules.secrets.replies import Checked, Identified, Sniffed, Tracked, Watched
+from narrator.rules.secrets.turns import reply, sighting, turn
 from narrator.rules.settling import Choices, Played
 from narrator.rules.setup import Setup
 from narrator.rules.state import State
@@ -19,6 +19,8 @@ from narrator.script.made_up_games.one_night_bots import play_one_night
 
 # With nothing to go on, how likely a town player is to spend a scarce attack on any one night.
 BLIND_SHOT_CHANCE = 1 / 3
+# How many are doused before the fire is lit.
+FIRE_SIZE = 2
 
 
 class BlindTable:
@@ -31,6 +33,7 @@ class BlindTable:
         self.dealer = Dealer(setup, cards)
         self.state = State(setup, self.dealer)
         self._accused = (0, 0)
+        self._last_night: tuple[requests.Night, Choices]
 
     def play(self) -> str:
         """Returns the winner."""
@@ -59,21 +62,29 @@ class BlindTable:
         """The table has seen that this player is honest."""
 
     def pick(self, call: Call, actor: int, targets: list[int]) -> int | None:
-        if call.uses and self._is_towns_attack(call, actor) and self.dice.random() > BLIND_SHOT_CHANCE:
+        is_gamble = call.uses and (call.does is Ability.ALERT or self._is_towns_attack(call, actor))
+        if is_gamble and self.dice.random() > BLIND_SHOT_CHANCE:
             return None
         return self.dice.choice(targets)
 
     def learn(self, night: requests.Night, call: Call, actor: int, choices: Choices) -> None:
         """After an inquiry."""
 
+    def mourn(self, victims: Sequence[int]) -> None:
+        """The morning has named these."""
+
+    def heed(self, sensed: events.Sensed) -> None:
+        """The morning has said whether a role has an enemy beside it."""
+
     def night(self, night: requests.Night) -> Played:
         choices: dict[Call, list[int | None]] = {}
         for call in night.calls:
             _, choosers, allowed, _ = turn(self.dealer, night, call, choices)
-            if choosers and (targets := self._without_friends(choosers[0], allowed, call.effect.is_attack)):
+            if choosers and (targets := self._worth_choosing(call, choosers[0], allowed)):
                 choices[call] = [self.pick(call, choosers[0], targets)]
                 if call.effect.stage is Stage.LOOK:
                     self.learn(night, call, choosers[0], choices)
+        self._last_night = (night, choices)
         return Played(choices)
 
     def avenge(self, request: requests.Revenge) -> int | None:
@@ -85,6 +96,15 @@ class BlindTable:
         if not request.may_nominate or len(self.state.nominations) >= 2:
             return None
         return self.accused() if self.accused() in request.may_nominate else request.may_nominate[0]
+
+    def _worth_choosing(self, call: Call, actor: int, seats: Sequence[int]) -> list[int]:
+        if call.targets is Targets.GANG or call.targets is Targets.SELF:
+            return list(seats)
+        if call.does is Ability.DOUSE:
+            doused = self.dealer.marked(call).intersection(self.state.alive)
+            fresh = [seat for seat in seats if seat != actor]
+            return fresh if fresh and len(doused) < FIRE_SIZE else [actor]
+        return self._without_friends(actor, seats, call.effect.is_attack)
 
     def _without_friends(self, actor: int, seats: Sequence[int], harms: bool) -> list[int]:
         dealer = self.dealer
@@ -134,9 +154,12 @@ class InformedTable(BlindTable):
     def pick(self, call: Call, actor: int, targets: list[int]) -> int | None:
         if call.effect.stage is Stage.LOOK:
             return self.dice.choice([s for s in targets if s not in self._readings.get(actor, ())] or targets)
-        if call.effect.stage is Stage.BOND:
+        if call.effect.stage in (Stage.BOND, Stage.SWITCH, Stage.FRAME):
             return self.dice.choice(targets)
-        if (call.effect.is_attack or call.effect.stage is Stage.BLOCK) and self._is_town(actor):
+        if call.does is Ability.ALERT:
+            return super().pick(call, actor, targets)
+        is_hostile = call.effect.is_attack or call.effect.hurts or call.does in (Ability.BLOCK, Ability.TRACK)
+        if is_hostile and self._is_town(actor):
             can_wait = call.effect.is_attack and not self._is_nearly_lost()
             return None if can_wait and not any(map(self._told.get, targets)) else self._most_suspect(targets)
         wanted = [*self._outspoken, *(self._found_by_gang if call.gang else ())]
@@ -146,6 +169,12 @@ class InformedTable(BlindTable):
         match reply(self.dealer, night, call, choices):
             case Checked(seat, found):
                 pass
+            case Sniffed(seat, False) if self._is_town(actor):
+                cleared = {seat, *neighbours(seat, night.alive)}
+                self._readings.setdefault(actor, {}).update(dict.fromkeys(cleared, False))
+                # With its power gone it has nothing to lose by speaking.
+                self._told |= dict.fromkeys(cleared, False)
+                return
             case Identified(seat):
                 found = self.dealer.role(seat).side != self.state.rulebook.town
             case _:
@@ -154,6 +183,28 @@ class InformedTable(BlindTable):
             self._readings.setdefault(actor, {})[seat] = found
         elif found and actor in self.dealer.gang:
             self._found_by_gang.add(seat)
+
+    def mourn(self, victims: Sequence[int]) -> None:
+        """Whoever was seen to visit a victim is taken for their attacker."""
+        night, choices = self._last_night
+        for call in choices if victims else ():
+            for actor, seen in (
+                sighting(self.dealer, night, call, choices) if call.effect.stage is Stage.WITNESS else ()
+            ):
+                match seen:
+                    case Tracked(seat, visited) if set(visited) & set(victims) and self._is_town(actor):
+                        self._readings.setdefault(actor, {})[seat] = True
+                    case Watched(seat, visitors) if seat in victims and self._is_town(actor):
+                        self._readings.setdefault(actor, {}).update(dict.fromkeys(visitors, True))
+
+    def heed(self, sensed: events.Sensed) -> None:
+        """After a warning, a neighbour who is known to be honest leaves only the other."""
+        for keeper in self.dealer.holders(sensed.role, self.state.alive):
+            seen = self._readings.setdefault(keeper, {})
+            near = sorted(neighbours(keeper, self.state.alive))
+            unknown = [seat for seat in near if {**self._told, **seen}.get(seat) is not False]
+            if not sensed.found or len(unknown) == 1:
+                seen |= dict.fromkeys(unknown, sensed.found)
 
     def _most_suspect(self, seats: Sequence[int]) -> int:
         guilty = [seat for seat in seats if self._told.get(seat)]
@@ -178,6 +229,8 @@ _RESPONSES: dict[type, Callable[[BlindTable, Any], Any]] = {
     requests.Revenge: BlindTable.avenge,
     requests.Election: lambda table, request: table.trust(request.candidates),
     requests.Successor: lambda table, request: table.trust(request.candidates),
+    events.Victims: lambda table, event: table.mourn(event.seats),
+    events.Sensed: lambda table, event: table.heed(event),
     events.Reprieved: lambda table, event: table.vouch_for(event.seat),
     events.VotesDeclared: lambda table, event: table.vouch_for(event.seat),
 }

@@ -6,10 +6,21 @@ from narrator.hosting.lobby.choices import GameChoices, as_spoken
 from narrator.hosting.lobby.draft import Draft
 from narrator.hosting.lobby.obstacles import deck_fault
 from narrator.rules.rulebook import Rulebook
+from narrator.script.made_up_games.drawn_decks import Drawn
 from narrator.script.steps import Say, aloud
 from narrator.understanding.intents import Intent, Wish
 
-DECK_WISHES = (Wish.ADD, Wish.DROP, Wish.COUNT, Wish.SWAP, Wish.INSTEAD, Wish.USUAL_DECK, Wish.SIMPLE_DECK)
+_DRAWN = {Wish.CHAOS_DECK: Drawn.CHAOS, Wish.SURPRISE_DECK: Drawn.SURPRISE}
+DECK_WISHES = (
+    Wish.ADD,
+    Wish.DROP,
+    Wish.COUNT,
+    Wish.SWAP,
+    Wish.INSTEAD,
+    Wish.USUAL_DECK,
+    Wish.SIMPLE_DECK,
+    *_DRAWN,
+)
 
 
 def change_deck(draft: Draft, intent: Intent) -> Draft | None:
@@ -24,6 +35,8 @@ def change_deck(draft: Draft, intent: Intent) -> Draft | None:
         )
     if fault := aloud("setup.fixed_deck") if rulebook.fixed_deck else deck_fault(choices):
         return draft.saying(fault)
+    if intent.wish in _DRAWN:
+        return replace(draft, choices=choices.with_drawn_deck(_DRAWN[intent.wish]))
     if not intent.roles or not {*intent.roles} <= rulebook.roles.keys():
         return draft.saying(aloud("setup.no_role"))
     deck = as_spoken(rulebook, choices.setup().deck)
