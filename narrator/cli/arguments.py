@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from narrator.cli.flags import add_preset_argument
 from narrator.errors import BadInput
-from narrator.hosting.lobby.choices import GameChoices, role_id
+from narrator.hosting.lobby.choices import DECK_NAMES, GameChoices, role_id
 from narrator.hosting.lobby.stored_choices import check_role_names, with_settings
 from narrator.rules.setup import check_player_count
 from narrator.storage.home import stories_folder
@@ -27,7 +27,11 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N|NAME,NAME,…",
         help="how many are playing, or their names in seat order",
     )
-    parser.add_argument("--roles", metavar="ROLE=N,…", help="the deck; the rest are the story's plain role")
+    parser.add_argument(
+        "--roles",
+        metavar="ROLE=N,…",
+        help="the deck, whose other cards are plain; or beginners, usual, chaos or surprise",
+    )
     parser.add_argument(
         "--rule", metavar="NAME=VALUE", action="append", default=[], help="change a rule; may be repeated"
     )
@@ -87,8 +91,12 @@ def read_choices(
         choices = replace(choices, names=read_seats(args.players, story, may_be_few))
     elif story.rulebook.fewest_players == story.rulebook.most_players and not choices.names:
         choices = replace(choices, names=(None,) * story.rulebook.most_players)
-    if args.roles is not None:
-        choices = replace(choices, roles=read_roles(args.roles, story), role_changes={})
+    if (name := (args.roles or "").strip().lower()) in DECK_NAMES and role_id(
+        name, story
+    ) not in story.rulebook.roles:
+        choices = replace(choices, seed=getattr(args, "seed", None)).with_deck_named(name)
+    elif args.roles is not None:
+        choices = replace(choices.with_usual_deck(), roles=read_roles(args.roles, story))
     return replace(choices, rules={**choices.rules, **read_rules(args.rule)})
 
 

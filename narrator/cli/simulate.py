@@ -37,7 +37,8 @@ def run(args: argparse.Namespace) -> int:
     if args.games < 1:
         raise BadInput(f"--games can't be {args.games}: play at least 1.")
     dice = random.Random(args.seed)
-    wins = Counter(dict.fromkeys((*story.rulebook.teams, DRAW), 0))
+    teams_on_offer = story.rulebook.without(set(story.rulebook.extras) - setup.deck.keys()).teams
+    wins = Counter(dict.fromkeys((*teams_on_offer, DRAW), 0))
     steps: Iterable[int] = range(0, args.games, GAMES_A_STEP)
     if sys.stderr.isatty():
         from rich import console, progress

@@ -41,8 +41,12 @@ def ways_for(setup: Setup) -> list[Way]:
 
 def fitted(setup: Setup, way: Way) -> Setup:
     """For a table that chose no deck: the rulebook's simple one, if the way can't carry the usual one."""
-    decks = setup.rulebook.simple_decks
-    if not decks or not uncarried(setup, way):
+    return simplified(setup) if uncarried(setup, way) else setup
+
+
+def simplified(setup: Setup) -> Setup:
+    """With the rulebook's simple deck, if it has one besides the usual."""
+    if not (decks := setup.rulebook.simple_decks):
         return setup
     simple = make_setup(setup.rulebook, setup.players, decks[max(n for n in decks if n <= setup.players)])
     return replace(setup, deck=simple.deck)

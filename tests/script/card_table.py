@@ -28,7 +28,9 @@ class CardTable:
         # Players hear an instruction out before they move.
         for line in sorted(lines, key=lambda line: line.cue != "how.own_end"):
             topic, _, what = line.cue.removesuffix("_brief").partition(".")
-            if topic in ("wake", "then"):
+            if line.cue == "then.strike":
+                self._wake("gang", "again")
+            elif topic in ("wake", "then"):
                 self._wake(line.facts.get("role", "gang"), "strike" if what == "gang" else what)
             elif topic == "sleep":
                 self.pointed.discard(self.awake)
@@ -37,6 +39,9 @@ class CardTable:
                 getattr(self, f"_{topic}_{what}", lambda **_: None)(**line.facts)
 
     def _wake(self, who, does):
+        if does == "again":
+            self.does, self.target = does, self.wishes.get((who, does), [])
+            return
         self.awake, self.does, self.target = who, does, self.wishes.get((who, does), [])
         # Unless they have pointed already, whatever they now see may change their mind.
         when = "after choosing" if who in self.pointed or does == "scrap" else "before choosing"

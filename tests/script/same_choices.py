@@ -17,18 +17,27 @@ from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.public_view import Scene
 from narrator.script.secrets.codes.sets import blank_set
 from narrator.script.secrets.codes.slips import Omen, row_for
-from narrator.script.secrets.private_lines import private_line
+from narrator.script.secrets.private_lines import dawn_news, private_line
 from narrator.script.steps import LAPSED, Ask, ChooseSlips, Keys, Say, Taps
 from tests.games import story
 from tests.script.card_table import CardTable
 
 REPLIES = ("check.yes", "check.no", "identify.role", "key.blocked", "key.victim", "key.no_victim")
+REPLIES += ("sniff.yes", "sniff.no", "seek.yes", "seek.no", "charm.you")
+REPLIES += ("track.visited", "track.nobody", "watch.visitors", "watch.nobody")
+LATE = ("track.", "watch.", "charm.")
 OMENS = {Omen.GUILTY: "check.yes", Omen.INNOCENT: "check.no", Omen.NO_READING: "key.blocked"}
 STOCK = {"confirm": "yes", "codes.found": "yes", "lesson.first_time": "no", "protest.ask": "nobody"}
 
 
 def told(night, line):
-    return night, line.to[0], line.cue, line.facts.get("player"), line.facts.get("other")
+    return (
+        night,
+        line.to[0],
+        line.cue,
+        line.facts.get("player"),
+        line.facts.get("other") or line.facts.get("players"),
+    )
 
 
 class ByTheRules:
@@ -83,6 +92,8 @@ class ByTheRules:
                 notes.append(reply(self.dealer, night, call, choices))
             lines = (private_line(own.awake, note, call.role) for note in notes)
             self.replies |= {told(night.number, line) for line in lines if line.cue in REPLIES}
+        news = (line for item in dawn_news(self.dealer, night, choices) for line in item.lines)
+        self.replies |= {told(night.number, line) for line in news if line.cue in REPLIES}
         return choices
 
 
@@ -93,7 +104,7 @@ class AtATable:
         self.game = Playthrough(Plan(name, setup, (None,) * setup.players, way, 0, known), story(name))
         self.rules, self.way, self.cards = rules, way, CardTable()
         # What the players were told in private and, by night, what they saw on the table.
-        self.replies, self.seen = set(), {}
+        self.replies, self.kept, self.seen = set(), set(), {}
         self._heard = self._night = 0
         self._unclaimed = dict(enumerate(rules.deal, 1))
         self._listen()
@@ -103,6 +114,13 @@ class AtATable:
             entry = Entry.of_slips(self._slips) if isinstance(prompt, ChooseSlips) else self._entry(prompt)
             self.game.answer(entry)
             self._listen()
+            self._read_cards()
+
+    def _read_cards(self):
+        """A phone keeps on its card what a night's end has told it."""
+        for seat, card in self.game.script.keeper.cards().items():
+            late = (line for line in card.notes if line.cue.startswith(LATE) and line.cue in REPLIES)
+            self.kept |= {told(0, line)[1:] for line in late}
 
     def _listen(self):
         for step in self.game.steps[self._heard :]:
@@ -123,17 +141,22 @@ class AtATable:
     def _dusk(self, night):
         self._night, self._picks, wishes = night, defaultdict(list), defaultdict(list)
         for call, choosers, pick in self.rules.choices[night]:
-            wishes["gang" if call.gang else call.role, call.does] += [pick] if pick else []
+            wishes["gang" if call.gang else call.role, "again" if call.is_second_strike else call.does] += (
+                [pick] if pick else []
+            )
             for seat in choosers:
                 self._picks[seat, "gang" if call.gang else call.does].append(pick)
         self.cards.new_night(wishes)
         self.seen[night] = self.cards.seen
 
     def _read_omen(self, player, word):
-        for pick in filter(None, self._picks[player, "check"]):
-            omens = self._slips.omens(player, row_for(self._night))
-            cue = next(OMENS[omen] for omen in omens if omens[omen] == word)
-            self.replies.add((self._night, player, cue, None if cue == "key.blocked" else pick, None))
+        omens = self._slips.omens(player, row_for(self._night))
+        omen = next(omen for omen in omens if omens[omen] == word)
+        for call, choosers, pick in self.rules.choices[self._night]:
+            if call.finds and pick and player in choosers:
+                kind = "seek" if call.spells_out else call.does
+                cue = OMENS[omen].replace("check", kind)
+                self.replies.add((self._night, player, cue, None if cue == "key.blocked" else pick, None))
 
     def _entry(self, prompt):
         match prompt:
@@ -141,7 +164,7 @@ class AtATable:
                 answer = next(seat for seat, role in self._unclaimed.items() if role == prompt.role)
                 del self._unclaimed[answer]
             case Keys():
-                is_gang = prompt.does == "strike" and self.game.plan.setup.rulebook.in_gang(prompt.role)
+                is_gang = prompt.does == "strike" and prompt.role == self.game.plan.setup.rulebook.gang.member
                 answer = self._picks[prompt.to[0], "gang" if is_gang else prompt.does].pop(0)
             case Taps(is_secret=True, waiting=(seat, *_)):
                 asked = [line.cue.removeprefix("tap.") for line in prompt.turns[seat].lines]
@@ -159,8 +182,16 @@ class AtATable:
             return on_the_table
         match question.id:
             case "codes.say":
-                picks = [p[0] for (own, _), p in self._picks.items() if own == seat and p] or [None]
-                return self._slips.codes(seat, row_for(self._night))[picks[0]]
+                own = {does: picks[0] for (who, does), picks in self._picks.items() if who == seat and picks}
+                # The gang's choice is on a slip's first line.
+                picks = [
+                    *([own.pop("gang", None)] if self._is_in_gang(seat) else []),
+                    *own.values(),
+                    None,
+                    None,
+                ]
+                lines = range(self._slips.codes_a_night)
+                return " ".join(self._slips.codes(seat, row_for(self._night), n)[picks[n]] for n in lines)
             case "vote.most" | "revenge.choose":
                 return rules.by_day([choice for choice in question.choices if choice.isdecimal()])
             case "card.ask":
@@ -176,6 +207,9 @@ class AtATable:
             case "host.stopped":
                 return "yes" if question.line.facts["role"] in saviours(rules.state, self._night) else "no"
         return STOCK.get(question.id, "done")
+
+    def _is_in_gang(self, seat):
+        return self.rules.setup.rulebook.in_gang(self.rules.deal[seat - 1])
 
     def _lover(self, seat):
         if self.way is Way.CARDS:

@@ -42,7 +42,14 @@ def told(game):
 def test_a_sample_ends_and_between_them_its_games_hold_every_role_and_every_kind_of_winner():
     games = [check_that_it_ends_with_one_result(seed) for seed in range(150)]
     assert {role for game in games for role in game.plan.setup.deck} == set(story("werewolf").rulebook.roles)
-    assert {game.script.over.winner for game in games} >= {"village", "wolves", "jester", "draw"}
+    assert {game.script.over.winner for game in games} >= {
+        "village",
+        "wolves",
+        "jester",
+        "piper",
+        "arsonist",
+        "draw",
+    }
 
 
 @pytest.mark.slow

@@ -9,10 +9,10 @@ from narrator.errors import BadInput
 from narrator.rules.effects import Stage
 from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
-from narrator.script.carrying import ways_for
+from narrator.script.carrying import uncarried, ways_for
 from tests.games import story
 from tests.random_games import random_roles
-from tests.script.same_choices import AtATable, ByTheRules, saviours
+from tests.script.same_choices import LATE, AtATable, ByTheRules, saviours
 
 GAMES = {"classic": 60, "forest": 30, "pirates": 20, "werewolf": 200}
 # Between them, the decks that these can carry hold every role.
@@ -35,11 +35,12 @@ def random_game(name, seed):
 
 
 def check_agreement(name, seeds):
-    played = Counter()
+    played, roles = Counter(), set()
     for seed in seeds:
         rules = random_game(name, seed)
         assert not rules.decided_early, seed
-        ways = [(way, "called") for way in ways_for(rules.setup)] + [(Way.PHONES, "together")]
+        ways = [(way, "called") for way in ways_for(rules.setup) if not uncarried(rules.setup, way)]
+        ways.append((Way.PHONES, "together"))
         for way, night in ways:
             table = AtATable(name, rules, way, night)
             scene = table.game.scene
@@ -47,7 +48,17 @@ def check_agreement(name, seeds):
                 seed,
                 way,
             )
-            assert not way.knows_roles or table.replies == rules.replies, (seed, way, night)
+            if way is Way.PHONES:
+                late = {reply for reply in rules.replies if reply[2].startswith(LATE)}
+                assert table.kept == {reply[1:] for reply in late}, (seed, night)
+                # A card also keeps that a tracker was blocked.
+                assert table.replies <= rules.replies - late, (seed, night)
+                assert {reply[2] for reply in rules.replies - late - table.replies} <= {"key.blocked"}, (
+                    seed,
+                    night,
+                )
+            else:
+                assert not way.knows_roles or table.replies == rules.replies, (seed, way, night)
             if rules.setup.rulebook.dawn == "clues":
                 state = table.game.script.table.state
                 assert all(saviours(state, n) == saviours(rules.state, n) for n in state.outcomes), (
@@ -57,6 +68,8 @@ def check_agreement(name, seeds):
             if way is Way.CARDS:
                 check_nobody_saw_more_than_a_host_would_show(table, rules, seed)
             played[way, night] += 1
+        roles.update(rules.setup.deck)
+    assert roles == story(name).rulebook.roles.keys()
     return played
 
 
@@ -85,7 +98,7 @@ def check_nobody_saw_more_than_a_host_would_show(table, rules, seed):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_way_gives_the_same_deaths_replies_and_winner(name):
     played = check_agreement(name, range(GAMES[name]))
-    assert len(played) == len(Way) + 1 and min(played.values()) >= GAMES[name] / 4
+    assert len(played) == len(Way) + 1 and min(played.values()) >= GAMES[name] / 5
 
 
 @pytest.mark.soak

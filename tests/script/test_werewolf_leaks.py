@@ -36,6 +36,9 @@ OUTCOMES = (
     "revenge.begins",
     "vote.stays",
     "day.last_chance",
+    "sense.yes",
+    "vote.blamed",
+    "dawn.accuse",
 )
 KILLS = ("strike", "poison")
 
@@ -75,12 +78,13 @@ class Players:
                 return Entry(prompt.id, LAPSED)
             case Ask(kind=Kind.CODE) if self.game.scene.number:
                 role = self.game.plan.deal[prompt.seat - 1]
-                codes = self.slips.codes(prompt.seat, row_for(self.game.scene.number), 0)
-                kills = role in ("werewolf", "vigilante")
-                pick = self._pick(
-                    [str(seat) for seat in codes if codes[seat] in prompt.choices and seat], kills
-                )
-                return Entry(prompt.id, codes[int(pick) if pick else None])
+                kills = role == "vigilante" or self.game.plan.setup.rulebook.in_gang(role)
+                said = []
+                for line in range(self.slips.codes_a_night):
+                    codes = self.slips.codes(prompt.seat, row_for(self.game.scene.number), line)
+                    pick = self._pick(list(map(str, self.game.scene.alive)), kills and not line)
+                    said.append(codes[int(pick) if pick else None])
+                return Entry(prompt.id, " ".join(said))
             case _ if not isinstance(prompt, Taps) and not prompt.choices:
                 return Entry(prompt.id, LAPSED)
         return random_entry(self.game, self.public, orders=0)
@@ -164,4 +168,5 @@ def test_with_cards_dawn_asks_about_no_role_and_the_night_names_no_player(way):
             dark = step.dark if isinstance(step, Scene) else dark
             lines = step.opening if isinstance(step, Clock) else [step] if isinstance(step, Say) else []
             assert not (dark and any("player" in line.facts for line in lines)), step
-    assert asked == {(None, None), ("hunter", "revenge")}
+    # A raven's choice and a scapegoat's card are told to everybody.
+    assert asked - {("raven", None), ("scapegoat", None)} == {(None, None), ("hunter", "revenge")}

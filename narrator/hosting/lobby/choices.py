@@ -15,6 +15,8 @@ from narrator.storage.slip_sets import check_set
 from narrator.story.story import Story
 from narrator.understanding.vocabulary import Vocabulary
 
+DECK_NAMES = ("usual", *Drawn)
+
 
 @dataclass(frozen=True)
 class GameChoices:
@@ -40,11 +42,18 @@ class GameChoices:
     def with_usual_deck(self) -> "GameChoices":
         return replace(self, roles=None, role_changes={}, drawn=None)
 
-    def with_drawn_deck(self, name: Drawn) -> "GameChoices":
-        """Asking for a surprise again gives another. Chaos is the same for every table of one size."""
+    def with_deck_named(self, word: str) -> "GameChoices":
+        """Asking for a surprise again gives another. The other decks are the same for every table of a size."""
+        if word not in tuple(Drawn):
+            return self.with_usual_deck()
+        name = Drawn(word)
         first = secrets.randbelow(2**31) if self.seed is None else self.seed
         seed = (
-            0 if name is Drawn.CHAOS else self.drawn[1] + 1 if self.drawn and self.drawn[0] is name else first
+            0
+            if name is not Drawn.SURPRISE
+            else self.drawn[1] + 1
+            if self.drawn and self.drawn[0] is name
+            else first
         )
         return replace(self.with_usual_deck(), drawn=(name, seed))
 

@@ -52,6 +52,8 @@ def check_role_names(table: TableSettings) -> None:
 
 def remember_table(choices: GameChoices) -> None:
     roles = None if choices.roles is None else dict(choices.roles)
+    if choices.drawn:
+        roles = as_spoken(choices.story.rulebook, choices.setup().deck)
     table = LastTable(
         choices.story.source,
         list(choices.names),

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from narrator.hosting.lobby.changes.deck import for_beginners
 from narrator.hosting.lobby.changes.game import apply
 from narrator.hosting.lobby.choices import GameChoices, as_spoken, way_word
 from narrator.hosting.lobby.draft import Draft
@@ -15,6 +14,7 @@ from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
 from narrator.script.made_up_games.bots import simulate
 from narrator.script.secrets.cards.hands import Hands
+from narrator.script.made_up_games.drawn_decks import Drawn
 from narrator.script.steps import Say, aloud
 from narrator.script.teaching import explain_role, explain_rules
 from narrator.story.story import Story
@@ -56,7 +56,7 @@ def about_roles(draft: Draft, intent: Intent) -> list[Say]:
         roles = [role for role in intent.roles if role in rulebook.roles]
         return [line for role in roles for line in explain_role(setup, role)] or list(explain_rules(setup))
     if intent.wish is Wish.BEGINNERS:
-        simple = for_beginners(choices)
+        simple = choices.with_deck_named(Drawn.BEGINNERS)
         offer = [aloud("setup.use_simple_deck")] if simple.setup().deck != setup.deck else []
         return [aloud("setup.for_beginners"), *_deck_lines(simple), *offer]
     spare = [

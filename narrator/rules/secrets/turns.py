@@ -74,7 +74,7 @@ def _targets(
 def reply(dealer: Dealer, night: Night, call: Call, choices: Choices) -> Reply:
     """What a call is told of its own choice, which is among `choices`, as all that it waits for must be."""
     seat = next(filter(None, choices.get(call, ())), None)
-    if seat is None or call.effect.stage is not Stage.LOOK:
+    if seat is None or seat not in night.alive or call.effect.stage is not Stage.LOOK:
         return replies.Taken(seat)
     if any(other.effect.stage in call.effect.waits_for for other in choices):
         outcome = settle(night, choices, dealer)

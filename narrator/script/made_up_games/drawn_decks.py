@@ -9,11 +9,13 @@ from narrator.errors import BadInput
 from narrator.rules.effects import Ability
 from narrator.rules.setup import Setup, make_setup
 from narrator.rules.ways import Way
-from narrator.script.carrying import fitted, uncarried
+from narrator.script.carrying import fitted, simplified, uncarried
 from narrator.script.made_up_games.bots import simulate
 
 
 class Drawn(StrEnum):
+    # This one is no draw, but the rulebook's simple deck.
+    BEGINNERS = "beginners"
     CHAOS = "chaos"
     SURPRISE = "surprise"
 
@@ -34,6 +36,8 @@ def draw_deck(usual: Setup, way: Way, name: Drawn, seed: int = 0) -> Mapping[str
     rulebook = usual.rulebook
     if rulebook.fixed_deck or rulebook.one_night:
         return usual.deck
+    if name is Drawn.BEGINNERS:
+        return simplified(usual).deck
     for _ in range(_DRAWS):
         specials = dict(_specials(usual, way, name, dice))
         members = max(0, usual.gang_size - sum(n for role, n in specials.items() if rulebook.in_gang(role)))

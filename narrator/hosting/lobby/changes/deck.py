@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from narrator.hosting.lobby.choices import GameChoices, as_spoken
+from narrator.hosting.lobby.choices import as_spoken
 from narrator.hosting.lobby.draft import Draft
 from narrator.hosting.lobby.obstacles import deck_fault
 from narrator.rules.rulebook import Rulebook
@@ -10,17 +10,13 @@ from narrator.script.made_up_games.drawn_decks import Drawn
 from narrator.script.steps import Say, aloud
 from narrator.understanding.intents import Intent, Wish
 
-_DRAWN = {Wish.CHAOS_DECK: Drawn.CHAOS, Wish.SURPRISE_DECK: Drawn.SURPRISE}
-DECK_WISHES = (
-    Wish.ADD,
-    Wish.DROP,
-    Wish.COUNT,
-    Wish.SWAP,
-    Wish.INSTEAD,
-    Wish.USUAL_DECK,
-    Wish.SIMPLE_DECK,
-    *_DRAWN,
-)
+_NAMED = {
+    Wish.USUAL_DECK: "usual",
+    Wish.SIMPLE_DECK: Drawn.BEGINNERS,
+    Wish.CHAOS_DECK: Drawn.CHAOS,
+    Wish.SURPRISE_DECK: Drawn.SURPRISE,
+}
+DECK_WISHES = (Wish.ADD, Wish.DROP, Wish.COUNT, Wish.SWAP, Wish.INSTEAD, *_NAMED)
 
 
 def change_deck(draft: Draft, intent: Intent) -> Draft | None:
@@ -28,15 +24,10 @@ def change_deck(draft: Draft, intent: Intent) -> Draft | None:
     if intent.wish not in DECK_WISHES:
         return None
     choices, rulebook = draft.choices, draft.choices.story.rulebook
-    if intent.wish in (Wish.USUAL_DECK, Wish.SIMPLE_DECK):
-        return replace(
-            draft,
-            choices=choices.with_usual_deck() if intent.wish is Wish.USUAL_DECK else for_beginners(choices),
-        )
+    if intent.wish in _NAMED:
+        return replace(draft, choices=choices.with_deck_named(_NAMED[intent.wish]))
     if fault := aloud("setup.fixed_deck") if rulebook.fixed_deck else deck_fault(choices):
         return draft.saying(fault)
-    if intent.wish in _DRAWN:
-        return replace(draft, choices=choices.with_drawn_deck(_DRAWN[intent.wish]))
     if not intent.roles or not {*intent.roles} <= rulebook.roles.keys():
         return draft.saying(aloud("setup.no_role"))
     deck = as_spoken(rulebook, choices.setup().deck)
@@ -66,13 +57,6 @@ def change_deck(draft: Draft, intent: Intent) -> Draft | None:
         return draft.saying(refusal)
     # A role that isn't there is noted too, so that it stays out when more people join.
     return draft.choosing(role_changes={**choices.role_changes, **counts})
-
-
-def for_beginners(choices: GameChoices) -> GameChoices:
-    """With the rulebook's simple deck, if it has one besides the usual."""
-    decks = choices.story.rulebook.simple_decks
-    size = max((size for size in decks if size <= len(choices.names)), default=None)
-    return replace(choices.with_usual_deck(), roles=decks[size] if size else None)
 
 
 def _refusal(rulebook: Rulebook, role: str, count: int) -> Say | None:
