@@ -8,7 +8,7 @@ from narrator.rules.effects import Learns
 from narrator.rules.requests import Night
 from narrator.rules.rulebook import GangStrike
 from narrator.rules.secrets.dealer import Dealer
-from narrator.rules.secrets.replies import Checked
+from narrator.rules.secrets.replies import Checked, Sniffed
 from narrator.rules.secrets.turns import reply, turn
 from narrator.script.secrets.codes.questions import Picks
 from narrator.script.secrets.codes.slips import Omen
@@ -41,7 +41,7 @@ def read_round(dealer: Dealer, night: Night, picks: Mapping[int, Picks]) -> Read
         line = 1 if not call.gang and rulebook.in_gang(call.role) else 0
         chosen = [picks[seat][line] if picks[seat][line] in allowed else None for seat in actors]
         reading.choices[call] = chosen
-        if isinstance(answer := reply(dealer, night, call, reading.choices), Checked):
+        if isinstance(answer := reply(dealer, night, call, reading.choices), Checked | Sniffed):
             reading.omens[actors[0]] = Omen.GUILTY if answer.found else Omen.INNOCENT
     for seat in night.alive:
         suspect = picks[seat][0]

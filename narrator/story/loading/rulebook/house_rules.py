@@ -43,7 +43,7 @@ def story_rulebook(reader: Reader, chain: Sequence[Layer]) -> Rulebook | None:
 
 def _with_room_for_own(reader: Reader, chain: Sequence[Layer], file: RulebookFile) -> RulebookFile:
     """An extra role gives way where a story has its key for a role or a word of its own."""
-    taken = set()
+    taken: set[str] = set()
     for layer in chain:
         taken |= reader.by_id(layer.fields.get("words")).keys()
         for name, node in reader.by_id(layer.fields.get("roles")).items():
