@@ -50,6 +50,18 @@ plots:
       gang: Ante el juez, el loro no recuerda nada. Ahora tiene una jaula con vistas al mar.
       maniac: El loro ya no habla. Solo silba, siempre la misma canción.
 
+# Werewolf's roles, as the city knows them.
+if_borrowed:
+  lycan: {name: sospechoso, say: [licántropo]}
+  wolf_cub: {name: ahijado, say: [lobezno]}
+  alpha: {name: reclutador, say: [alfa]}
+  white_wolf: {name: renegado, say: [lobo blanco]}
+  sorcerer: {name: espía, the: el, say: [hechicero]}
+  fox: {name: sabueso, say: [zorro]}
+  raven: {name: soplón, say: [cuervo]}
+  coachman: {name: chófer, say: [cochero]}
+  piper: {name: encantador, say: [flautista]}
+
 lines:
   # The lesson
   game.welcome: Les doy la bienvenida a {the place}, donde todos tienen algo que ocultar.

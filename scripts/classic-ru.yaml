@@ -45,6 +45,18 @@ plots:
       gang: В суде попугай ничего не помнит. Теперь у него клетка с видом на море.
       maniac: Попугай больше не говорит. Он только насвистывает, всегда одно и то же.
 
+# Werewolf's roles, as the city knows them.
+if_borrowed:
+  lycan: {name: бродяга, plural: бродяги, forms: {gen: бродяги}, say: [ликан]}
+  wolf_cub: {name: крестник, plural: крестники, forms: {gen: крестника}, say: [волчонок]}
+  alpha: {name: вербовщик, plural: вербовщики, forms: {gen: вербовщика}, say: [вожак]}
+  white_wolf: {name: отступник, plural: отступники, forms: {gen: отступника}, say: [белый волк]}
+  sorcerer: {name: шпион, plural: шпионы, forms: {gen: шпиона}, say: [колдун]}
+  fox: {name: сыщик, plural: сыщики, forms: {gen: сыщика}, say: [лис]}
+  raven: {name: доносчик, plural: доносчики, forms: {gen: доносчика}, say: [ворон]}
+  coachman: {name: шофёр, plural: шофёры, forms: {gen: шофёра}, say: [кучер]}
+  piper: {name: гипнотизёр, plural: гипнотизёры, forms: {gen: гипнотизёра}, say: [флейтист]}
+
 lines:
   # The lesson
   game.welcome: Добро пожаловать. Здесь каждому есть что скрывать. Я ваш ведущий, так что играют все.

@@ -139,6 +139,18 @@ plots:
       gang: The diamond is never found. On an unrelated note, {the gang} {gang|has|have} a new doorstop.
       maniac: The diamond is left lying on the floor. It was never about the diamond.
 
+# Werewolf's roles, as the city knows them.
+if_borrowed:
+  lycan: {name: miller, say: [lycan]}
+  wolf_cub: {name: godson, say: [wolf cub]}
+  alpha: {name: recruiter, say: [alpha]}
+  white_wolf: {name: turncoat, say: [white wolf]}
+  sorcerer: {name: spy, say: [sorcerer]}
+  fox: {name: bloodhound, say: [fox]}
+  raven: {name: informer, say: [raven]}
+  coachman: {name: bus driver, say: [coachman]}
+  piper: {name: hypnotist, say: [piper]}
+
 lines:
   # The lesson
   game.welcome: Welcome to {the place}, where everyone has something to hide.

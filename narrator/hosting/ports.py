@@ -193,6 +193,7 @@ class Wipe:
 @dataclass(frozen=True)
 class Ended:
     winner: str
+    winners: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

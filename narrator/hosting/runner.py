@@ -74,7 +74,7 @@ class GameRunner:
         self.phones.give_award()
         self.journal.close_game()
         self._note_the_disk()
-        self.ports.screen.show(Ended(self.game.script.over.winner))
+        self.ports.screen.show(Ended(self.game.script.over.winner, self.game.script.over.winners))
         return self.game.script.over.winner
 
     def _run(self, act: Callable[[], None]) -> None:

@@ -44,6 +44,12 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
             yield aloud(f"dawn.{by.does}", role=by.role, player=seat)
             if by.marker and table.plan.way.has_keys:
                 yield aloud("dawn.marker")
+        case events.Sensed(role, found):
+            yield aloud("sense.yes" if found else "sense.no", role=role)
+        case events.HeadStart(seat, votes):
+            yield aloud("vote.head_start", player=seat, count=votes)
+        case events.Blamed(seat, role):
+            yield aloud("vote.blamed", player=seat, role=role)
         case events.Victims(seats):
             yield _toll(table, seats)
         case events.CardShown(seat, role, dealt):
@@ -128,6 +134,9 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
             if event.duel:
                 yield aloud("end.duel")
             yield result(event)
+            yield from (
+                aloud("end.also", team=team) for team in event.also if not table.setup.rulebook.one_night
+            )
         case events.ProtestSettled(team, remedy):
             yield aloud(f"protest.{remedy or 'failed'}", team=team)
         case _:

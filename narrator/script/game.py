@@ -16,7 +16,6 @@ from narrator.rules.requests import (
     Result,
     RoleOf,
 )
-from narrator.rules.rulebook import LOVERS
 from narrator.rules.settling import Played, outcome_of
 from narrator.rules.ways import Way
 from narrator.script.day_questions import put
@@ -69,14 +68,7 @@ class ManyNights(GameScript):
     def winners(self) -> list[int] | None:
         assert self.over, "until the end, this is secret"
         state = self.table.state
-        if (dealer := state.dealer) is None:
-            return None
-        mixed = {seat for couple in dealer.couples if dealer.has_mixed_couple(couple) for seat in couple}
-        if self.over.winner == LOVERS and mixed:
-            return list(state.alive)
-        # One who won by being voted out did so whoever they loved.
-        apart = set() if state.martyrs else mixed
-        return [s for s in dealer.roles if dealer.role(s).team == self.over.winner and s not in apart]
+        return state.winning_seats(self.over) if state.dealer else None
 
     def _cast(self) -> Mapping[int, str]:
         return self.keeper.roles

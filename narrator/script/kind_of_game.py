@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from narrator.rules.events import Avenging, CardShown, Event, Grieved, Over, Reprieved, VotesDeclared
+from narrator.rules.events import Avenging, Blamed, CardShown, Event, Grieved, Over, Reprieved, VotesDeclared
 from narrator.rules.requests import Procedure, Request, Result
 from narrator.rules.secrets.dealer import Dealer
 from narrator.script.announcing import announce, result
@@ -20,7 +20,7 @@ from narrator.script.steps import Ordered, Recalled, Say, Script, UndoBarrier, a
 from narrator.script.storyline import Storyline
 from narrator.script.table import Table
 
-GIVES_A_SECRET_OUT = (CardShown, Grieved, Avenging, Reprieved, VotesDeclared, Over)
+GIVES_A_SECRET_OUT = (CardShown, Blamed, Grieved, Avenging, Reprieved, VotesDeclared, Over)
 
 
 class GameScript(ABC):
@@ -95,7 +95,7 @@ class GameScript(ABC):
         if what != DEALT:
             raise Misfit(what)
         if roles and roles != keyed_in:
-            table.state.dealer = Dealer(table.setup, roles)
+            table.state.dealer = Dealer(table.setup, roles, table.plan.seed)
 
     def _settle(self, request: Request) -> Script[object]:
         happened = None

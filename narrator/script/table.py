@@ -31,7 +31,7 @@ class Table:
         self.plan = plan
         self.setup = plan.setup
         to_seats = (plan.deal or ())[: plan.setup.players]
-        self.state = State(plan.setup, Dealer(plan.setup, to_seats) if to_seats else None)
+        self.state = State(plan.setup, Dealer(plan.setup, to_seats, plan.seed) if to_seats else None)
         self.state.surprises = plan.surprises
         self.scene = Scene(alive=plan.setup.seats)
         self.has_shown_hands = plan.rematch
@@ -115,11 +115,11 @@ class Table:
 
     def gang_unseen(self) -> int:
         """How many of the gang may still be in, going by the cards that everybody has seen."""
-        return sum(map(self.state.unseen, self.setup.gang_cards))
+        return sum(map(self.state.unseen, self.setup.gang_cards)) + self.setup.anyone_may_join
 
     def opening(self, night: Night, call: Call) -> tuple[Say, ...]:
         first = aloud(f"then.{call.does}", role=call.role) if _follows_on(night, call) else wake(call)
-        return first, *self._limits(night, call)
+        return (first,) if call.completes else (first, *self._limits(night, call))
 
     def closing(self, night: Night, call: Call) -> list[Say]:
         following = night.calls[night.calls.index(call) + 1 :]
@@ -143,6 +143,10 @@ class Table:
                     if more == 1
                     else aloud("deck.several", role=role, count=more)
                 )
+        if not self.setup.options.boxed and any(
+            role in self.story.rulebook.extras for role in deck.keys() - last
+        ):
+            yield aloud("deck.named")
 
     def _limits(self, night: Night, call: Call) -> Iterator[Say]:
         """The reminders that a call needs on this night. They depend on the rules alone."""

@@ -46,7 +46,7 @@ def _or_none(read: Callable[[Any], Any]) -> Codec:
 _TUPLE = Codec(lambda stored: None if stored is None else tuple(stored))
 _ACTION = _record(
     Action,
-    "scares marker uses repeat",
+    "scares marker uses repeat spells_out gives",
     does=Codec(Ability),
     finds=_TUPLE,
     nights=Codec(Nights),
@@ -54,11 +54,12 @@ _ACTION = _record(
 )
 _ROLE = _record(
     Role,
-    "name team inherits_from looks_like counts_as peeks votes becomes",
+    "name team inherits_from looks_like counts_as peeks votes becomes believes leaves_on_tie",
     actions=Codec(
         lambda stored: tuple(map(_ACTION.read, stored)), lambda value: list(map(_ACTION.write, value))
     ),
     knows=_TUPLE,
+    senses=_TUPLE,
     survives=_or_none(Survives),
     on_death=_or_none(OnDeath),
     when=_or_none(When),
@@ -82,7 +83,7 @@ _OPTIONS = _record(
     Options,
     """first_night stalemate self_protect repeat_protect scare vote tie reveal gang_wins withdraw best_move
     removal_cancels_vote explain meeting window discussion speech tie_speech last_word boxed trial
-    first_vote duel last_word_for defence night ballot mayor surprises""",
+    first_vote duel last_word_for defence night ballot mayor loyal_lovers surprises""",
 )
 _TALE = _record(Tale, "plot last_winner last_first_out", cast=_TUPLE)
 _PLAN = _record(

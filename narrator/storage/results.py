@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.errors import NarratorError
-from narrator.rules.rulebook import DRAW, LOVERS
+from narrator.rules.rulebook import DRAW, LOVERS, Win
 from narrator.script.playthrough import Playthrough
 from narrator.storage.records import as_record
 from narrator.storage.saved_games import add_note, closed_games, replay_saved
@@ -44,9 +44,12 @@ def result_of(game: Playthrough, ended_at: float) -> Result:
         return replace(result, unseen=setup.seats, unseen_winners=int(team != DRAW))
     if team == LOVERS and not setup.team_size(team):
         return replace(result, winners=tuple(game.scene.alive))
-    winners = tuple(seat for seat, role in shown.items() if setup.rulebook.roles[role].team == team)
+    rulebook, alive = setup.rulebook, game.scene.alive
+    winners = tuple(seat for seat, role in shown.items() if rulebook.roles[role].team == team)
     unseen = tuple(seat for seat in setup.seats if seat not in shown)
-    if (missing := setup.team_size(team) - len(winners)) >= len(unseen):
+    missing = setup.team_size(team) - len(winners)
+    winners += tuple(seat for seat in alive if seat in shown and rulebook.win_of(shown[seat]) is Win.SURVIVE)
+    if missing >= len(unseen):
         return replace(result, winners=winners + unseen)
     return replace(result, winners=winners, unseen=unseen, unseen_winners=missing)
 

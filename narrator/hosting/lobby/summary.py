@@ -13,8 +13,8 @@ from narrator.rules.options import Options
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
 from narrator.script.made_up_games.bots import simulate
-from narrator.script.secrets.cards.hands import Hands
 from narrator.script.made_up_games.drawn_decks import Drawn
+from narrator.script.secrets.cards.hands import Hands
 from narrator.script.steps import Say, aloud
 from narrator.script.teaching import explain_role, explain_rules
 from narrator.story.story import Story

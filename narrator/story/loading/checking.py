@@ -23,7 +23,7 @@ from narrator.story.loading.languages import (
 )
 from narrator.story.loading.layers import Layer, read_base, read_chain, with_english_for_the_rest
 from narrator.story.loading.lines import read_lines
-from narrator.story.loading.nouns import read_nouns
+from narrator.story.loading.nouns import clashing_extras, read_nouns
 from narrator.story.loading.pictures import read_pictures
 from narrator.story.loading.rulebook.house_rules import story_rulebook
 from narrator.story.loading.scenery import read_scenery
@@ -75,6 +75,9 @@ def _read_story(
         layers, untranslated = with_english_for_the_rest(reader, layers, rulebook)
     grammar = read_grammar(reader, next((x.fields["grammar"] for x in layers if "grammar" in x.fields), None))
     nouns = read_nouns(reader, layers, rulebook, grammar)
+    if clashing := clashing_extras(reader, stories, nouns, rulebook):
+        rulebook = rulebook.without(clashing)
+        nouns = read_nouns(reader, layers, rulebook, grammar)
     _check_roles_differ(reader, nouns, own.root)
     scenery, plots = read_scenery(reader, layers, nouns, rulebook)
     lines = read_lines(reader, layers, nouns, language, scenery, plots)

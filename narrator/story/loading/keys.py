@@ -30,6 +30,7 @@ STORY: Mapping[str, Key] = {
     "teams": Key("table", "What the teams are called."),
     "roles": Key("table", "What the roles are called, and any new roles."),
     "borrow": Key("texts", "Roles of the other shipped games that join this one, like vigilante."),
+    "if_borrowed": Key("table", "What roles are called if this story, or one that extends it, borrows them."),
     "rules": Key("table", "Defaults for the rulebook's options."),
     "decks": Key("table", "From this many players up: the cards other than the plain role's."),
     "respell": Key("table", "Words to pronounce as if they were spelled otherwise."),
@@ -68,6 +69,8 @@ ACTION: Mapping[str, Key] = {
     "repeat": Key("flag", "It may choose the same player two nights running."),
     "scares": Key("flag", "Whoever it visits can't be struck that night."),
     "marker": Key("flag", "Its protection is a marker that the gang can see."),
+    "spells_out": Key("flag", "Its check's replies name the roles that it finds."),
+    "gives": Key("text", "The role that its recruits get."),
 }
 
 ABILITIES: Mapping[str, Key] = {
@@ -85,13 +88,21 @@ ABILITIES: Mapping[str, Key] = {
     "on_death": Key("text", "What its death sets off.", OnDeath),
     "becomes": Key("text", "The role that it can turn into."),
     "when": Key("text", "What turns it into that role.", When),
+    "believes": Key("text", "The role that its player is told they have. Its checks get random replies."),
+    "senses": Key("texts", "The teams and roles for which each morning says whether one is its neighbour."),
+    "leaves_on_tie": Key("flag", "It is out whenever a vote is tied."),
     "wins": Key("text", "How a role with a team of its own wins.", Win),
 }
 
 # What each word of the rules' closed vocabulary means.
 MEANINGS: Mapping[type[StrEnum], Mapping[str, str]] = {
     Ability: {does: does.effect.meaning for does in Ability},
-    Targets: {Targets.OTHERS: "anyone else", Targets.ANYONE: "itself too", Targets.SELF: "only itself"},
+    Targets: {
+        Targets.OTHERS: "anyone else",
+        Targets.ANYONE: "itself too",
+        Targets.SELF: "only itself",
+        Targets.GANG: "another of the gang",
+    },
     Move: {
         Move.LOOK: "looks at another player's card, or at two in the middle",
         Move.ROB: "swaps its card with another player's, and looks at the new one",
@@ -110,14 +121,23 @@ MEANINGS: Mapping[type[StrEnum], Mapping[str, str]] = {
         Survives.STRIKE: "anybody's strike",
         Survives.VOTE: "being voted out, which costs it its vote",
     },
-    OnDeath: {OnDeath.REVENGE: "it openly takes one player with it"},
+    OnDeath: {
+        OnDeath.REVENGE: "it openly takes one player with it",
+        OnDeath.RAGE: "the gang strikes twice on the next night",
+    },
     When: {
         When.BITTEN: "the gang strikes it, which it survives",
         When.MODEL_DIES: "the player whom it follows dies",
         When.GANG_GONE: "the last of the gang has left",
+        When.TARGET_LOST: "its target leaves otherwise than by a vote",
     },
     Win: {
         Win.VOTED_OUT: "by being voted out",
+        Win.ALL_CHARMED: "when it has charmed every other living player",
+        Win.ALONE: "when nobody else is left",
+        Win.LAST_STANDING: "as the last one, or one of the last two",
+        Win.TARGET_VOTED_OUT: "beside the others, if the player whose name it is dealt is voted out",
+        Win.SURVIVE: "beside the others, by being alive at the end",
         Win.LAST_TWO: "for lovers from different sides, as the last two",
         Win.NO_ENEMIES: "when only its own side is left",
         Win.OUTLAST: "alone, or with one plain player",

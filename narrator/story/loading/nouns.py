@@ -1,6 +1,7 @@
 """What a story calls its roles, teams and shared words, in each of their forms."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
@@ -45,12 +46,14 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook, gram
     teams = {team: _regular(team.replace("_", " "), grammar) for team in rulebook.teams}
     words: dict[str, Noun] = {}
     added = [_added_roles(reader, layer) for layer in layers]
+    borrowed = [name for layer in layers for name in borrowed_names(reader, layer.fields.get("borrow"))]
 
     for at, layer in enumerate(layers):
         inherited = dict(roles)
         # A role that a later story adds may take the key of a word, which this layer can't have foreseen.
         known_roles = roles.keys() - set().union(*added[at + 1 :])
-        for name, node in reader.by_id(layer.fields.get("roles")).items():
+        renamed = {k: v for k, v in reader.by_id(layer.fields.get("if_borrowed")).items() if k in borrowed}
+        for name, node in (renamed | reader.by_id(layer.fields.get("roles"))).items():
             if name in roles:
                 before, fields = roles[name].name, noun_fields(reader, node, keys.ROLE)
                 roles[name] = _changed(reader, roles[name], fields, grammar, node)
@@ -84,6 +87,19 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook, gram
             roles[name] = replace(roles[name], a=roles[name].the)
     sides = {"gang": teams[rulebook.gang.team], "town": teams[rulebook.town]}
     return Nouns(roles, teams, words, words | roles | sides)
+
+
+def clashing_extras(reader: Reader, stories: Sequence[Layer], nouns: Nouns, rulebook: Rulebook) -> list[str]:
+    """The extra roles that no story asks for, and whose name or card another role has."""
+    asked_for = {name for deck in rulebook.decks.values() for name in deck}
+    asked_for |= {name for layer in stories for name in reader.by_id(layer.fields.get("roles"))}
+    marks = {
+        name: {text.lower() for text in (noun.card, *noun.spoken_forms)} for name, noun in nouns.roles.items()
+    }
+    owners = Counter(text for texts in marks.values() for text in texts)
+    return [
+        name for name in rulebook.extras if name not in asked_for and any(owners[t] > 1 for t in marks[name])
+    ]
 
 
 def _added_roles(reader: Reader, layer: Layer) -> list[str]:

@@ -13,8 +13,9 @@ from narrator.story.text import quoted
 PLACES = ("city", "village", "forest", "castle", "sea")
 EMBLEMS = tuple(
     """
-    anchor ball bat bolt book claws cross crown cup dagger eye feather hammer hat heart hourglass house jester
-    keyhole lantern lens mask moon paw potion shield skull star sun target wolf
+    anchor arrows axe ball bars bat bear bird bolt book boot buoy claws cross crown cup dagger eye feather
+    flame fox frame goat hammer hat heart hourglass house jester keyhole lantern lens mask medal moon note
+    paw potion shield skull spyglass star sun target twins wolf
     """.split()  # noqa: SIM905
 )
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")

@@ -3,7 +3,7 @@
 
 # What other editions of the game call these roles.
 synonyms:
-  jester: [tanner, fool, joker]
+  jester: [tanner, joker]
   idiot: [village idiot, village fool, prince]
   seer: [fortune teller, clairvoyant, psychic, prophet, soothsayer, detective, sheriff, cop]
   apprentice: [apprentice seer]
@@ -157,8 +157,12 @@ sentences:
     "/swap role={role} role={role}": (swap|replace|change|switch|trade|exchange) [the|a|an|one] {role} (for|with|to|into) [a|an|the|another] {role}
     "/instead role={role} role={role}": "[a|an|the|another] {role} (instead of|in place of|rather than) [the|a|an|one] {role}|<add> [<a>] {role} (instead of|in place of) [<a>] {role}"
     /unknown_role: (<add>|<drop>) (a|an|the) {text}|and (a|an) {word} {end}|(what does|what is) (a|an|the) {text} [do]
-    /usual_deck: "[the] (usual|normal|standard|default|original) (deck|roles|cards)|reset [the] (deck|roles)"
-    /simple_deck: the simple deck|[<we want>|play] [the|a] (simple|simpler|simplest|easy|easier|basic|<beginners>) (deck|roles|cards)|keep it simple
+    /usual_deck: "[the] (usual|normal|standard|default|original) (deck|roles|cards)|reset [the] (deck|roles)|{start} [<we want>|play] the usual {end}"
+    /simple_deck:
+      - the simple deck|[<we want>|play] [the|a] (simple|simpler|simplest|easy|easier|basic|<beginners>) (deck|roles|cards)|keep it simple
+      - "{start} [<we want>|play] [(the|a) (deck|one)|roles] for <beginners> {end}"
+    /chaos_deck: the chaos deck|[<we want>|play] [total|some] (chaos|mayhem)|[<we want>|play] [the|a] (chaos|chaotic|wild|crazy) (deck|roles|mode)|make it (chaotic|wild|crazy)
+    /surprise_deck: a surprise deck|surprise (us|me) [again]|[<we want>|play] [a|another] (surprise|random) (deck|roles)|you (choose|pick) the (roles|deck)
     /beginners:
       - (what|which) [roles|deck|cards] [(is|are|would be|work) [good|best|easy|easiest|better]|do you (recommend|suggest)|should we (use|have|pick|play with)] (for|with) <beginners>
       - (what|which) [roles|deck] (do|would) you (recommend|suggest)|(recommend|suggest) [a|some] (deck|roles)|(good|best|easy) (roles|deck) for <beginners>|we are [all] <beginners>
@@ -235,12 +239,16 @@ sentences:
     "/rule rule=scare value=yes": a check scares attackers off|<on> scaring
     "/rule rule=scare value=no": a check scares nobody off|<off> scaring [off]|<healer> does not scare [anyone] [off]
     "/rule rule=gang_wins value=half": half the table is enough to win|[the] {team} (win|wins) (at|with) (half|parity)
+    "/rule rule=gang_wins value=all": the gang must get everyone|[the] {team} (must|have to) (kill|get|eat) everyone
     "/rule rule=gang_wins value=majority": it takes a majority to win|[the] {team} (need|needs|(win|wins) with) a majority
     "/rule rule=duel value=ends": end a game that is decided|end [decided] duels
     "/rule rule=duel value=plays": play to the very end|play (duels out|out duels)
     "/rule rule=explain value=always": explain the roles before every game|always explain [the (roles|rules)]
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
     "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor
+    "/rule rule=mayor value=ties": the mayor breaks ties|[the] mayor (breaks|settles|decides) (ties|a tie)
+    "/rule rule=loyal_lovers value=yes": loyal lovers|[the] lovers (are loyal|can't (hurt|harm|kill) each other)
+    "/rule rule=loyal_lovers value=no": lovers may harm each other|[the] lovers (can|may) (hurt|harm|kill|betray) each other|no loyal lovers
     "/rule rule=mayor value=no": no mayor|<drop> [a|the] mayor
     "/rule rule=boxed value=yes":
       - cards with the roles on them|(we|i) (have|own|brought|have got|are using|use) (the|a|our|my) (box|boxed (game|set|version)|printed (kit|cards))

@@ -87,8 +87,10 @@ sentences:
     "/swap role={role} role={role}": <cambia> [<un>] {role} por [<un>] {role}
     "/instead role={role} role={role}": "[<añade>] [<un>] {role} en (vez|lugar) (de|del) [<un>] {role}"
     /unknown_role: (añade|agrega|pon|quita) (un|una|el|la|al) {text}|y (un|una) {word} {end}|qué hace (el|la) {text}
-    /usual_deck: los personajes de siempre|[los] (personajes|roles) (normales|originales)
-    /simple_deck: el mazo sencillo|[<queremos>|usa] [el|la|los] (mazo|baraja|personajes|roles) (sencillo|sencilla|sencillos|simple|fácil|fáciles)
+    /usual_deck: los personajes de siempre|[los] (personajes|roles) (normales|originales)|(lo|el mazo) de siempre
+    /simple_deck: el mazo sencillo|[<queremos>|usa] [el|la|los] (mazo|baraja|personajes|roles) (sencillo|sencilla|sencillos|simple|fácil|fáciles)|{start} [el mazo] para <principiantes> {end}
+    /chaos_deck: el mazo del caos|[<queremos>|usa] [el] caos|[<queremos>|usa] [el|un] (mazo|modo) (caos|caótico|loco)
+    /surprise_deck: un mazo sorpresa|(sorpréndenos|sorpréndeme) [otra vez]|[<queremos>|usa] [un|unos] (mazo|personajes|roles) (sorpresa|al azar|aleatorio|aleatorios)
     /beginners: (qué|cuáles) [personajes|roles|papeles] [son buenos|son mejores|recomiendas|usamos] para <principiantes>|qué [personajes|roles] [nos] recomiendas|somos <principiantes>
     /list_roles: qué personajes hay|(qué|cuáles) [otros] (personajes|roles|papeles) [hay|tienes|tenemos|podemos añadir]|<cambia> [los] (personajes|roles)|personajes|roles
     "/explain role={role}":
@@ -142,12 +144,16 @@ sentences:
     "/rule rule=scare value=yes": investigar ahuyenta a los atacantes
     "/rule rule=scare value=no": investigar no ahuyenta a nadie
     "/rule rule=gang_wins value=half": basta media mesa para ganar
+    "/rule rule=gang_wins value=all": hay que eliminar a todos para ganar|jugamos hasta el último
     "/rule rule=gang_wins value=majority": hace falta mayoría para ganar
     "/rule rule=duel value=ends": terminar una partida ya decidida
     "/rule rule=duel value=plays": jugar hasta el final
     "/rule rule=explain value=always": explicar los personajes antes de cada partida
     "/rule rule=explain value=first": explicar los personajes solo a principiantes
     "/rule rule=mayor value=yes": con alcalde|(<añade>|elegimos|elegir) [un|el|al] alcalde
+    "/rule rule=mayor value=ties": el alcalde desempata|el alcalde decide los empates
+    "/rule rule=loyal_lovers value=yes": enamorados leales|los enamorados no pueden hacerse daño
+    "/rule rule=loyal_lovers value=no": los enamorados pueden hacerse daño|sin enamorados leales
     "/rule rule=mayor value=no": sin alcalde|<quita> [el|al] alcalde
     "/rule rule=boxed value=yes": cartas con el nombre del personaje|tenemos (la caja|el juego [de caja|original]|el kit)|imprimimos (el kit|las cartas)
     "/rule rule=boxed value=no": una baraja normal|no tenemos la caja

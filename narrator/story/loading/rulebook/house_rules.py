@@ -8,7 +8,7 @@ from narrator.story.files.reader import Reader, as_id
 from narrator.story.loading import keys
 from narrator.story.loading.layers import Layer
 from narrator.story.loading.nouns import is_left_out, noun_fields
-from narrator.story.loading.rulebook.borrowing import borrow, borrowed_names
+from narrator.story.loading.rulebook.borrowing import borrow, borrowed_names, lenders
 from narrator.story.loading.rulebook.contradictions import inherited_from
 from narrator.story.loading.rulebook.decks import Deck, check_decks, first_with_room, read_decks, with_role
 from narrator.story.loading.rulebook.reading import RulebookFile, find_rulebook, read_rules, with_wins
@@ -26,7 +26,13 @@ def story_rulebook(reader: Reader, chain: Sequence[Layer]) -> Rulebook | None:
     roles = read_roles(reader, entries)
     # New roles are called last at night, and the plain role closes every list of cards.
     roles[file.rulebook.plain] = roles.pop(file.rulebook.plain)
-    rulebook = replace(file.rulebook, roles=roles)
+    borrowed = [name for layer in chain for name in borrowed_names(reader, layer.fields.get("borrow"))]
+    extras = [
+        name
+        for name in borrowed
+        if name in roles and name in lenders() and name in lenders()[name].rulebook.extras
+    ]
+    rulebook = replace(file.rulebook, roles=roles, extras=(*file.rulebook.extras, *extras))
     if reader.error_count == errors:
         rulebook = with_wins(reader, rulebook, file.fields, entries)
 
@@ -105,9 +111,7 @@ def _decks(
         if "from_players" in fields:
             if size := reader.whole_number(fields["from_players"], 1, rulebook.most_players):
                 decks = with_role(decks, role, max(size, rulebook.fewest_players), fields["from_players"])
-        elif name in file.entries or any(name in deck.cards for deck in decks.values()):
-            continue
-        elif name not in borrowed and any(name in other.leads_to for other in rulebook.roles.values()):
+        elif name in file.entries or any(name in deck.cards for deck in decks.values()) or (name not in borrowed and any(name in other.leads_to for other in rulebook.roles.values())):
             continue
         elif name in borrowed and (size := first_with_room(decks, role, rulebook.most_players)):
             decks = with_role(decks, role, size, node)
