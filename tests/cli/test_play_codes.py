@@ -121,7 +121,7 @@ def test_a_game_by_voice_from_paper_alone():
     ]
     assert guests.omens[0][2] == "YES"
     assert ["1" in text for text in said(events, "dawn.gang_struck")] == [True]
-    assert events[-1] | {"at": 0} == {"type": "end", "winner": "town", "at": 0}
+    assert events[-1] | {"at": 0} == {"type": "end", "winner": "town", "winners": ["town"], "at": 0}
 
 
 def test_a_set_numbered_above_99_can_be_chosen(home):

@@ -118,7 +118,7 @@ class AtATable:
 
     def _read_cards(self):
         """A phone keeps on its card what a night's end has told it."""
-        for seat, card in self.game.script.keeper.cards().items():
+        for card in self.game.script.keeper.cards().values():
             late = (line for line in card.notes if line.cue.startswith(LATE) and line.cue in REPLIES)
             self.kept |= {told(0, line)[1:] for line in late}
 

@@ -54,7 +54,24 @@ def test_the_guides_own_role_is_under_ten_lines_and_plays(author):
             else:
                 game.answer(next(each for each in ("nobody", "done", "yes") if each in ask["choices"]))
     assert shots == ["strike", "revenge"]
-    assert game.seen[-1] == {"type": "end", "winner": "town"}
+    assert game.seen[-1] == {"type": "end", "winner": "town", "winners": ["town"]}
+
+
+def test_the_guides_cult_leader_recruits_until_the_cult_has_won(author):
+    (example,) = (story for story in STORIES if "cult_leader" in story)
+    assert len(example.splitlines()) < 10
+    story = author.write(f"extends: classic\n{example}")
+    deal = "cult_leader,boss,citizen,citizen,citizen,doctor,citizen"
+    # The boss can't be recruited.
+    recruits = [3, 2, 6, 4]
+    with front_end(f"play {story} --players 7 --secrets keypad --deal {deal} --rule stalemate=9") as game:
+        while ask := game.next_ask():
+            if ask.get("does") == "recruit":
+                game.answer(recruits.pop(0))
+            else:
+                game.answer(next(each for each in ("nobody", "done", "yes") if each in ask["choices"]))
+    assert [line["to"] for line in game.seen if line.get("cue") == "change.yes"] == [[3], [6], [4]]
+    assert game.seen[-1] == {"type": "end", "winner": "cultist", "winners": ["cultist"]}
 
 
 def test_a_classic_table_borrows_a_vigilante_in_a_line(author):

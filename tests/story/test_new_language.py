@@ -85,7 +85,7 @@ def test_a_game_is_played_once_the_first_two_files_are_filled_in(author, polish,
     typed = ("nie", "gotowe", "już", "pięć", "narratorze, cofnij", "cztery")
     events = play(tmp_path, *PLAY, typed=(*typed, "winny", "szef", "tak"))
     said = [event["text"] for event in events if event["type"] == "say"]
-    assert events[-1] == {"type": "end", "winner": "town"}
+    assert events[-1] == {"type": "end", "winner": "town", "winners": ["town"]}
     assert [text for text in said if TRANSLATED not in text] == [
         "Weźcie 6 kart.",
         "W mieście zapada noc. Zamknijcie oczy.",
@@ -145,7 +145,7 @@ def test_a_pack_brings_its_language_sounds_and_role(author, polish, tmp_path, mo
     typed = ("nie", "gotowe", "już", "cztery", "to wszystko", "pięć", "tak", "szef", "tak")
     events = play(empty, "play", "zamek", "--players", 6, typed=typed)
     said = " ".join(event["text"] for event in events if event["type"] == "say")
-    assert events[-1] == {"type": "end", "winner": "town"}
+    assert events[-1] == {"type": "end", "winner": "town", "winners": ["town"]}
     assert all(words in said for words in ("Witajcie.", "Weźcie 6 kart.", "dżoker"))
 
 

@@ -95,7 +95,7 @@ def test_a_whole_game_typed_in_russian(tmp_path):
     output = narrator(tmp_path, "play", *game, typed="\n".join(typed) + "\n")
     events = [json.loads(line) for line in output.splitlines()]
     shown = [event["text"] for event in events if event.get("cue") == "card.shown"]
-    assert events[-1] == {"type": "end", "winner": "town"}
+    assert events[-1] == {"type": "end", "winner": "town", "winners": ["town"]}
     assert [re.match(r"(\w+) — .*?(мирный житель|комиссар|дон)", text).groups() for text in shown] == [
         ("Борис", "мирный житель"),
         ("Вера", "комиссар"),

@@ -77,7 +77,7 @@ def test_json_is_exactly_the_documented_objects():
         {"type": "say", "to": [3, 4], "cue": "key.taken", "text": "You chose Tom."},
         {"type": "ask", "to": "all", "cue": "vote", "does": "strike", "seat": 2, "choices": ["1", "2"]},
         {"type": "answer", "to": "all", "value": "2"},
-        {"type": "end", "winner": "town"},
+        {"type": "end", "winner": "town", "winners": ["town"]},
         {"type": "saved"},
     ]
 

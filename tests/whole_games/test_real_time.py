@@ -20,7 +20,11 @@ def test_a_whole_classic_game_by_voice_with_no_network_and_no_recording(tmp_path
     strace = ["strace", "-f", "--seccomp-bpf", "-s", "999", f"--trace={calls}", "-o", trace]
     short = ["--rule", "trial=no,last_word=0,discussion=1", *voice_flags(tmp_path, 2)]
     with RealTimeTable(tmp_path, *strace, NARRATOR, *FIVE_PLAYERS, *short) as table:
-        assert table.play(otherwise=partial(five_players_answer, boss=1)) == {"type": "end", "winner": "town"}
+        assert table.play(otherwise=partial(five_players_answer, boss=1)) == {
+            "type": "end",
+            "winner": "town",
+            "winners": ["town"],
+        }
         assert table.process.wait(60) == 0
     assert capfd.readouterr().err == ""
     assert table.accepted == table.meant
@@ -48,5 +52,5 @@ def test_a_typed_werewolf_game_is_resumed_and_finished_aloud_in_the_system_voice
         end = table.play(
             {"vote.most": ("it's number three", "3"), "card.ask": ("he was a werewolf", "werewolf")}
         )
-    assert end == {"type": "end", "winner": "village"}
+    assert end == {"type": "end", "winner": "village", "winners": ["village"]}
     assert table.accepted == table.meant

@@ -16,7 +16,11 @@ def test_a_whole_classic_game_by_voice():
         assert "yes or no" in table.told("ask.remind")[0]
         table.keep_quiet(3)
         table.answer("no")
-        assert table.play(otherwise=five_players_answer) == {"type": "end", "winner": "town"}
+        assert table.play(otherwise=five_players_answer) == {
+            "type": "end",
+            "winner": "town",
+            "winners": ["town"],
+        }
         assert table.finish() == 0
     assert table.accepted == table.meant
     assert len(table.meant) > 15
@@ -92,7 +96,7 @@ def test_werewolf_by_voice_with_turned_cards_a_witch_a_guard_a_hunter_and_lovers
                 "card.ask": lambda question: cards[question["seat"]].pop(0),
             }
         )
-    assert end == {"type": "end", "winner": "village"}
+    assert end == {"type": "end", "winner": "village", "winners": ["village"]}
     assert table.accepted == table.meant
     answers = [answer for answer in table.meant if answer != "yes"]
     assert answers[-8:] == ["3 6", "lover", "cupid", "guard", "5", "hunter", "7", "werewolf"]

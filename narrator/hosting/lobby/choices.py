@@ -15,6 +15,8 @@ from narrator.storage.slip_sets import check_set
 from narrator.story.story import Story
 from narrator.understanding.vocabulary import Vocabulary
 
+# Drawn once, so that the same wishes always come to the same choices.
+_FIRST_SURPRISE = secrets.randbelow(2**31)
 DECK_NAMES = ("usual", *Drawn)
 
 
@@ -43,11 +45,11 @@ class GameChoices:
         return replace(self, roles=None, role_changes={}, drawn=None)
 
     def with_deck_named(self, word: str) -> "GameChoices":
-        """Asking for a surprise again gives another. The other decks are the same for every table of a size."""
+        """Asking for a surprise again gives another. Any other is the same for every table of a size."""
         if word not in tuple(Drawn):
             return self.with_usual_deck()
         name = Drawn(word)
-        first = secrets.randbelow(2**31) if self.seed is None else self.seed
+        first = _FIRST_SURPRISE if self.seed is None else self.seed
         seed = (
             0
             if name is not Drawn.SURPRISE

@@ -20,7 +20,7 @@ def in_round(table, seat, night):
 
 
 def check_the_ending(table, winner):
-    assert table.served.of("end") == [{"type": "end", "winner": winner}]
+    assert table.served.of("end") == [{"type": "end", "winner": winner, "winners": [winner]}]
     (result,) = table.served.told("end.win")
     recap = table.served.told("recap.night") + table.served.told("recap.voted")
     for page in (table.tv, *table.phones.values()):

@@ -37,7 +37,7 @@ class TurnedCards(Cards):
         yield from [aloud("rehearsal.lay_out"), aloud("deal.ring")]
         yield from until_ready(aloud("rehearsal.ready"))
         hands, seats = self._hands, self.setup.seats
-        calls = [call for call in hands.in_order(self.setup.calls) if not call.after]
+        calls = [call for call in hands.in_order(self.setup.calls) if not (call.after or call.completes)]
         parts = list(dict.fromkeys((call.gang, call.role) for call in calls))
         cast = {call: seats[parts.index((call.gang, call.role)) % len(seats)] for call in calls}
         for at, call in enumerate(calls):

@@ -106,12 +106,14 @@ def _decks(
             elif name in rulebook.roles and is_left_out(node):
                 decks = {size: Deck({**deck.cards, name: 0}, node) for size, deck in decks.items()}
         decks |= read_decks(reader, layer.fields.get("decks"), rulebook)
+    # A role that others lead to needs no place in a deck.
+    reached = {name for role in rulebook.roles.values() for name in role.leads_to}.difference(borrowed)
     for name, role in rulebook.roles.items():
         node, fields = entries[name]
         if "from_players" in fields:
             if size := reader.whole_number(fields["from_players"], 1, rulebook.most_players):
                 decks = with_role(decks, role, max(size, rulebook.fewest_players), fields["from_players"])
-        elif name in file.entries or any(name in deck.cards for deck in decks.values()) or (name not in borrowed and any(name in other.leads_to for other in rulebook.roles.values())):
+        elif name in file.entries or any(name in deck.cards for deck in decks.values()) or name in reached:
             continue
         elif name in borrowed and (size := first_with_room(decks, role, rulebook.most_players)):
             decks = with_role(decks, role, size, node)
