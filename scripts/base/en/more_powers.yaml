@@ -19,8 +19,8 @@ lines:
   tap.you_accuse: At night, you pick one player, who starts the next vote with two against them.
   teach.copy: On the first night, {the role} picks one player, and takes their role and side if they are put out.
   tap.you_copy: On the first night, you pick one player. If they are put out, you take their role and side.
-  teach.infect: "{the role} may spare the night's victim, who secretly joins {the gang} instead."
-  tap.you_infect: You may choose the night's victim again, so that they join you instead of leaving.
+  teach.infect: "{the role} may spare the night's {victim}, who secretly joins {the gang} instead."
+  tap.you_infect: You may choose the night's {victim} again, so that they join you instead of leaving.
   teach.frame: At night, {the role} also picks one player, who looks guilty to any check until morning.
   tap.you_frame: At night, you pick one player, who looks guilty to any check until morning.
   teach.charm: Each night, {the role} charms two players. They are told, and keep their own role and side.
@@ -101,10 +101,10 @@ lines:
   wake.copy: "{role}, open your eyes. Choose whose role you would inherit."
   tap.copy: Choose whose role you would inherit.
   wake.infect:
-    - "{role}, open your eyes. If you still can, choose tonight's victim to make them one of you."
-    - "{role}, wake up. If you still can, choose tonight's victim to make them one of you."
-    - Your turn, {role}. Eyes open. If you still can, choose tonight's victim to make them one of you.
-  tap.infect: Choose the victim to make them one of you, or nobody.
+    - "{role}, open your eyes. If you still can, choose tonight's {victim} to make them one of you."
+    - "{role}, wake up. If you still can, choose tonight's {victim} to make them one of you."
+    - Your turn, {role}. Eyes open. If you still can, choose tonight's {victim} to make them one of you.
+  tap.infect: Choose the {victim} to make them one of you, or nobody.
   wake.frame:
     - "{role}, open your eyes. Choose who looks guilty tonight."
     - "{role}, wake up. Choose who looks guilty tonight."
