@@ -104,3 +104,10 @@ card.or_lover:
 card.holder:
   when: "Cards: on the first day, asks for a player whose role everybody is to know."
   facts: {role: role}
+how.spares_again:
+  when: "Cards, later nights: the same, with two spare cards."
+how.poison:
+  when: "Cards: how poison is used."
+lovers.turn:
+  when: "Cards: one player's turn to feel for a lover's scrap."
+  facts: {player: player}

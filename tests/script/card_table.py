@@ -135,11 +135,9 @@ class CardTable:
         self.in_centre |= {"only"} if self.found else set()
 
     def _how_spares(self):
-        self.remembered["two spares"] = True
         self.in_centre |= {"black" if "inner" in self.found else "red"} if self.found else set()
 
-    def _how_spare_again(self):
-        self._how_spares() if self.remembered.get("two spares") else self._how_spare()
+    _how_spare_again, _how_spares_again, _how_poison = _how_spare, _how_spares, _how_turn
 
     def _how_straighten(self):
         self.sideways -= set(self.target)

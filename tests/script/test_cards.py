@@ -152,6 +152,14 @@ def test_a_rematch_tells_only_what_has_changed(changes, told):
     assert [step.cue for step in steps if isinstance(step, Say) and step.cue.startswith(about)] == told
 
 
+def test_a_guard_who_is_new_in_a_rematch_is_explained_to_the_gang_too():
+    game = Game("werewolf", VILLAGE, secrets="cards", first_night="live")
+    last = {role: count for role, count in game.play.plan.setup.deck.items() if role != "guard"}
+    game.play = Playthrough(replace(game.play.plan, rematch=True, last_deck=last), game.play.story)
+    assert game.say("done", "done").night().heard("how.slide")
+    assert game.heard("props.scraps") == [{"count": 3}]
+
+
 def test_the_practice_night_comes_after_the_cards_are_out_and_casts_each_role_once():
     game = Game.__new__(Game)
     game.play, game._since = Playthrough(make_plan("werewolf", VILLAGE, "cards"), story("werewolf")), 0

@@ -167,6 +167,8 @@ def test_with_cards_dawn_asks_about_no_role_and_the_night_names_no_player(way):
         for step in game.steps:
             dark = step.dark if isinstance(step, Scene) else dark
             lines = step.opening if isinstance(step, Clock) else [step] if isinstance(step, Say) else []
-            assert not (dark and any("player" in line.facts for line in lines)), step
+            assert not (
+                dark and any("player" in line.facts and line.cue != "lovers.turn" for line in lines)
+            ), step
     # A raven's choice and a scapegoat's card are told to everybody.
     assert asked - {("raven", None), ("scapegoat", None)} == {(None, None), ("hunter", "revenge")}

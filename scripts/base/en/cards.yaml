@@ -15,15 +15,15 @@ lines:
   rehearsal.over: That is all I ever need to know. Now put everything back, and gather the cards, for the real deal.
   night.straighten: Put every card straight. When you are called, do just what you did before.
   how.love: Slip a scrap under each of their two cards.
-  lovers.feel: Everyone, keep your eyes shut, and feel under your own card. A scrap means you are in love. Pocket it.
-  how.scrap: Slip a scrap under their card, without lifting it.
-  how.scrap_inner: Slip a scrap under the card's inner end, out of sight.
-  how.scrap_outer: Slip a scrap under their card's outer end, without lifting it.
+  lovers.feel: Keep your eyes shut. When I call you, feel gently under your own card. A scrap means you are in love. Pocket it.
+  how.scrap: To keep them safe, slip a scrap under their card, without lifting it.
+  how.scrap_inner: To keep them safe, hide a scrap under the inner end of their card, nearest the centre.
+  how.scrap_outer: To keep them safe, slip a scrap under the outer end of their card, without lifting it.
   how.scrap_again: Leave your scrap.
   how.slide: Point at your choice. Only then, slide their card aside. With no scrap under it, turn the card sideways. With a scrap, put the card back as it was.
   how.slide_again: "No scrap: their card goes sideways."
   how.spare: If there was a scrap, also put the spare card in the centre of the ring.
-  how.spares: "If there was a scrap, also put a spare card in the centre: black for a scrap at the inner end, otherwise red."
+  how.spares: "If there was a scrap, also put a spare card in the centre: black if one was at the inner end, otherwise red."
   how.spare_again: Otherwise, move a spare.
   how.marker_stops: A marker counts as a scrap.
   how.turn: Turn their card sideways.
@@ -47,3 +47,6 @@ lines:
   dawn.someone_came: Somebody went after one of you.
   card.or_lover: "{player}, if you were in love, say \"lover\". If not, what is your card?"
   card.holder: If you are {a role}, own up now, so that I can count your votes. Who is it?
+  how.spares_again: "Otherwise a spare: inner black, outer red."
+  how.poison: To poison someone, turn their card sideways.
+  lovers.turn: "{player}. [pause 2]"

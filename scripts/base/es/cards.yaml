@@ -15,10 +15,10 @@ lines:
   rehearsal.over: Eso es todo lo que necesito saber. Ahora dejen todo como estaba, y junten las cartas para el reparto de verdad.
   night.straighten: Enderecen todas las cartas. Cuando los llame, hagan lo mismo que antes.
   how.love: Desliza un papelito bajo cada una de sus dos cartas.
-  lovers.feel: Sin abrir los ojos, palpen todos bajo su propia carta. Un papelito significa amor. Guárdenselo.
-  how.scrap: Desliza un papelito bajo su carta, sin levantarla.
-  how.scrap_inner: Desliza un papelito bajo el extremo interior de la carta, sin que se vea.
-  how.scrap_outer: Desliza un papelito bajo el extremo exterior de su carta, sin levantarla.
+  lovers.feel: Sin abrir los ojos, cuando los nombre, palpen con cuidado bajo su propia carta. Un papelito significa amor. Guárdenselo.
+  how.scrap: Para protegerlo, desliza un papelito bajo su carta, sin levantarla.
+  how.scrap_inner: Para protegerlo, esconde un papelito bajo el extremo interior de su carta, el más cercano al centro.
+  how.scrap_outer: Para protegerlo, desliza un papelito bajo el extremo exterior de su carta, sin levantarla.
   how.scrap_again: Deja tu papelito.
   how.slide: Primero hay que señalar. Solo entonces se aparta su carta. Sin papelito debajo, la carta se deja atravesada. Con papelito, se deja como estaba.
   how.slide_again: Sin papelito, carta atravesada.
@@ -47,3 +47,6 @@ lines:
   dawn.someone_came: Alguien persiguió a uno de ustedes.
   card.or_lover: "{player}, si tenías pareja, di «enamorado». Si no, ¿cuál es tu carta?"
   card.holder: Si eres {a role}, dilo ahora, para que pueda contar tus votos. ¿Quién es?
+  how.spares_again: "Si no, una sobrante: interior negra, exterior roja."
+  how.poison: Para envenenar a alguien, deja su carta atravesada.
+  lovers.turn: "{player}. [pause 2]"

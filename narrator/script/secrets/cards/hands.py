@@ -80,7 +80,7 @@ class Hands:
         elif effect.stage is Stage.STRIKE:
             yield from self._strike(call, [c for c in calls if c.is_guard and c is not call], in_full)
         elif effect.stage is Stage.POISON:
-            yield aloud("how.turn")
+            yield aloud("how.poison")
         if call in self.scraps:
             yield aloud(self._scrap_cue(call) if in_full else "how.scrap_again")
         elif call in self.markers and in_full:
@@ -115,4 +115,4 @@ class Hands:
             yield aloud("how.marker_stops")
         if self.spares:
             cue = "how.spares" if self.spares[1:] else "how.spare"
-            yield aloud(cue if in_full else "how.spare_again")
+            yield aloud(cue if in_full else f"{cue}_again")

@@ -25,8 +25,9 @@ class Cards(Keeper):
         super().__init__(table)
         self._has_cards = False
         # The calls whose players have been told what to do, on an earlier night or in the last game.
-        last = table.last_deck
-        self._taught = {call for call in self.setup.calls if call.role in last or (call.gang and last)}
+        # A new role can change what the others do, as a guard does for the gang.
+        is_known = all(call.role in table.last_deck or call.gang for call in self.setup.calls)
+        self._taught = set(self.setup.calls if table.last_deck and is_known else ())
         self._unloved: set[int] = set()
         # How many more can fall to attacks that have only so many uses.
         self._scarce_deaths = sum(call.uses or 0 for call in self.setup.calls if call.effect.is_attack)

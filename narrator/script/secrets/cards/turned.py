@@ -89,7 +89,9 @@ class TurnedCards(Cards):
 
     def after_call(self, call: Call) -> Script[None]:
         if call.effect.picks > 1:
-            yield from window(2 * MOMENT_SECONDS, aloud("lovers.feel"))
+            # One at a time, since hands that can't be seen would knock each other's cards.
+            yield aloud("lovers.feel")
+            yield from (aloud("lovers.turn", player=seat) for seat in self.table.scene.alive)
             yield from lovers_meet()
 
     def dawn(self, night: Night) -> Script[None]:
