@@ -101,6 +101,7 @@ def test_the_old_phone_can_refuse_a_claim_even_after_a_yes_or_agree_to_it(tmp_pa
             new.fill("#name", "ann")
             new.click("button.main")
             new.click("details button")
+            served.asked("confirm")
             if button == "refuse":
                 served.answer("confirm", "yes")
                 until(lambda: served.told("phones.may_refuse"))
