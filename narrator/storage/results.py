@@ -41,7 +41,9 @@ def result_of(game: Playthrough, ended_at: float) -> Result:
         return replace(result, winners=tuple(known))
     if setup.rulebook.one_night:
         # Any of a side's cards may lie in the middle, so one question names all of its players.
-        return replace(result, unseen=setup.seats, unseen_winners=int(team != DRAW))
+        fools = tuple(seat for seat in shown if setup.rulebook.win_of(shown[seat]) is Win.VOTED_OUT)
+        is_open = team in (setup.rulebook.town, setup.rulebook.gang.team)
+        return replace(result, winners=fools, unseen=setup.seats, unseen_winners=int(is_open))
     if team == LOVERS and not setup.team_size(team):
         return replace(result, winners=tuple(game.scene.alive))
     rulebook, alive = setup.rulebook, game.scene.alive

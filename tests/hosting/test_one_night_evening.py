@@ -2,7 +2,12 @@
 
 import pytest
 
+from narrator.hosting.lobby.choices import GameChoices
+from narrator.hosting.lobby.draft import Draft, Room
+from narrator.hosting.lobby.showing import offer_of
 from narrator.rules.ways import Way
+from narrator.storage.settings import Settings
+from tests.games import story
 from tests.hosting.talking_table import Table, after
 from tests.hosting.test_lobby import NAMES, replies, reply
 from tests.script.one_night_table import plan_for
@@ -114,3 +119,18 @@ def test_a_night_with_cards_that_is_called_again_warns_against_moving_twice():
     )
     table = Table("one", "yes", "werewolf", "yes").resume()
     assert "touch no card" in " ".join(map(str, table.spoken[0][1])) and table.outcome == "village"
+
+
+def test_with_cards_a_jester_who_wins_is_scored_unasked():
+    game = ("add the jester", *A_GAME[:6], "jester", "yes")
+    assert "Peter has won 1" in reply(*NAMED, *game, "what's the score?")
+
+
+def test_the_tiles_offer_what_fits_beside_three_middle_cards():
+    room = Room(Settings(), {}, lambda _: True)
+    draft = Draft(room, GameChoices(story("one-night"), (None,) * 3))
+    offer = offer_of(draft, {})
+    assert {*offer.may_add} == {"werewolf", "minion", "drunk", "insomniac", "hunter", "jester"}
+    assert offer.town_share is None and offer.ways == (Way.CARDS, Way.KEYPAD, Way.PHONES)
+    assert "the drunk" in reply(*FOUR, "/add number=1 role=drunk")
+    assert "the robber" not in reply(*FOUR, "/drop number=1 role=robber")

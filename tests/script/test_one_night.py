@@ -1,6 +1,7 @@
 """The game of one night, under each way of keeping secrets."""
 
 import random
+import re
 
 import pytest
 
@@ -25,7 +26,7 @@ EVERY_ROLE = (
 
 
 def teams_of(table):
-    return table.game.script._game.teams
+    return list(table.game.script.over.winners)
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -263,6 +264,7 @@ def test_a_theme_with_a_role_of_its_own(tmp_path):
         ("extends: one-night\nroles: {nurse: {team: village, does: protect, card: a two}}", "no `does`"),
         ("extends: one-night\nroles: {imp: {team: imp, card: a two}}", "wins: voted_out"),
         ("extends: one-night\nborrow: witch", "no `does`"),
+        ("extends: vampires\nrulebook: werewolf", "has its rulebook"),
         (
             "extends: classic\nroles: {spy: {team: town, move: look, card: a two}}",
             "only in a game of one night",
@@ -273,3 +275,27 @@ def test_a_role_of_the_other_kind_of_game_is_refused(tmp_path, text, said):
     (tmp_path / "mine.yaml").write_text(text)
     with pytest.raises(BadInput, match=said):
         story(str(tmp_path / "mine.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("theme", "said"),
+    [
+        (
+            "vampires",
+            ["Transylvania", "Vampires, open your eyes", "Van Helsing, open your eyes", "Cat, open"],
+        ),
+        ("forest", ["Thieves, open your eyes", "Sheriff, open your eyes", "honest animals"]),
+        ("classic-ru", ["Комиссар, откройте глаза", "Смутьян, откройте глаза"]),
+    ],
+)
+def test_any_theme_can_use_it_in_a_line(tmp_path, theme, said):
+    path = tmp_path / "mine.yaml"
+    path.write_text(
+        f"extends: {theme}\nrulebook: one-night\n" + "roles: {robber: cat}\n" * (theme == "vampires")
+    )
+    table = OneNightTable(EVERY_ROLE, Way.KEYPAD, [2] + [1] * 9, name=str(path)).play()
+    teller = Teller(table.game.story, (), 0)
+    told = " ".join(teller.tell(line.cue, line.facts).text for line in table.lines())
+    assert [words for words in said if words not in told] == []
+    assert not {"werewolf", "seer", "оборотень"} & {*re.findall(r"\w+", told.lower())}
+    assert table.game.story.voice == story(theme).voice and teams_of(table) == ["village"]

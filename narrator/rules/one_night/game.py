@@ -38,7 +38,6 @@ class Game:
         # The players' cards at dawn, as far as they are known.
         self.cards: dict[int, str] = {}
         self.out: list[int] = []
-        self.teams: list[str] = []
         self.why: Why | None = None
         self._ballot: dict[int, int] | None = None
 
@@ -49,10 +48,9 @@ class Game:
             yield from self._ask(lambda: requests.Talk(None))
             yield from self._vote()
             yield from self._show_cards()
-            self.why, self.teams = yield from self._result()
+            self.why, teams = yield from self._result()
         except _CalledOff:
-            pass
-        teams = self.teams
+            teams = []
         yield (yield requests.Result(Over(teams[0] if teams else DRAW, also=tuple(teams[1:]))))
 
     def has_won(self, seat: int, teams: Sequence[str]) -> bool:

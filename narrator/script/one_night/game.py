@@ -41,7 +41,7 @@ class OneNight(GameScript):
         assert self.over, "until the end, this is secret"
         if self._deal is None:
             return None
-        return [seat for seat in self._last_cards() if self._game.has_won(seat, self._game.teams)]
+        return [seat for seat in self._last_cards() if self._game.has_won(seat, self.over.winners)]
 
     def _rules(self) -> Procedure[object]:
         return self._game.play()

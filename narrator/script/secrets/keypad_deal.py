@@ -10,7 +10,8 @@ LOOK_SECONDS = 4
 
 
 def show_roles(table: Table, dealer: Dealer) -> Script[None]:
-    yield from until_ready(aloud("deal.screen_ready"))
+    if not (table.plan.rematch and table.setup.rulebook.one_night):
+        yield from until_ready(aloud("deal.screen_ready"))
     yield Checkpoint()
     yield table.change(phase=Phase.DEAL, dark=True)
     yield aloud("deal.screen")

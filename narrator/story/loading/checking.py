@@ -25,6 +25,7 @@ from narrator.story.loading.layers import Layer, read_base, read_chain, with_eng
 from narrator.story.loading.lines import read_lines
 from narrator.story.loading.nouns import clashing_extras, read_nouns
 from narrator.story.loading.pictures import read_pictures
+from narrator.story.loading.retelling import Retelling, setting_of
 from narrator.story.loading.rulebook.house_rules import story_rulebook
 from narrator.story.loading.scenery import read_scenery
 from narrator.story.loading.voices import other_voices, story_voice
@@ -62,10 +63,19 @@ def title_from_name(name: str) -> str:
 def _read_story(
     reader: Reader, path: Path, own_folder: Path | None, trusts_plain_lines: bool, only_in: str | None
 ) -> Story | None:
-    chain = read_chain(reader, path)
-    rulebook = story_rulebook(reader, chain) if chain else None
-    if chain is None or rulebook is None:
+    if (chain := read_chain(reader, path)) is None:
         return None
+    # A story that extends another, and names a rulebook too, retells that theme as a game of one night.
+    at = max(index for index, layer in enumerate(chain) if "rulebook" in layer.fields)
+    if (rulebook := story_rulebook(reader, chain[at:])) is None:
+        return None
+    theme = _read_story(reader, chain[at - 1].root.file, own_folder, trusts_plain_lines, None) if at else None
+    if theme and (theme.rulebook.one_night or not rulebook.one_night):
+        cure = "take this out, or write `rulebook: one-night` under a story of many nights."
+        reader.error(chain[at].fields["rulebook"], f"A story that extends another has its rulebook: {cure}")
+        return None
+    retelling = Retelling(theme, rulebook, chain[at:]) if theme else None
+    chain[:at] = map(setting_of, chain[:at])
     own, (language, stories) = chain[-1], _in_own_language(reader, chain, own_folder, only_in)
     if language is None:
         return None
@@ -78,9 +88,11 @@ def _read_story(
     if clashing := clashing_extras(reader, stories, nouns, rulebook):
         rulebook = rulebook.without(clashing)
         nouns = read_nouns(reader, layers, rulebook, grammar)
+    nouns = retelling.nouns(nouns) if retelling else nouns
     _check_roles_differ(reader, nouns, own.root)
     scenery, plots = read_scenery(reader, layers, nouns, rulebook)
     lines = read_lines(reader, layers, nouns, language, scenery, plots)
+    lines = retelling.lines(lines) if retelling else lines
     checked = [
         v for line in lines.values() if line.priority > 0 or not trusts_plain_lines for v in line.variants
     ]
@@ -96,7 +108,7 @@ def _read_story(
         rulebook=rulebook,
         voice=_voice(reader, language, stories),
         colours=_colours(reader, chain),
-        pictures=read_pictures(reader, chain, rulebook.roles),
+        pictures=(retelling.pictures() if retelling else {}) | read_pictures(reader, chain, rulebook.roles),
         other_voices=other_voices(reader, checked),
         nouns=nouns,
         lines=lines,

@@ -20,7 +20,9 @@ class Key(NamedTuple):
 
 STORY: Mapping[str, Key] = {
     "extends": Key("text", "The story that this one starts from: a shipped one, or one in the same folder."),
-    "rulebook": Key("text", "In place of extends: the rules alone, with plain wording."),
+    "rulebook": Key(
+        "text", "In place of extends: the rules alone, with plain wording. Beside it: one-night."
+    ),
     "title": Key("text", "What the story is called aloud."),
     "language": Key("text", "Chooses the plain wording, the voice and the words that players answer with."),
     "voice": Key("voice", "A voice profile's name, or the keys of a profile to change."),

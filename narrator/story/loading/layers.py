@@ -37,8 +37,6 @@ def read_chain(reader: Reader, path: Path) -> list[Layer] | None:
                 return chain
             reader.error(root, "The story doesn't say which game it is: start it with `extends: classic`.")
             return None
-        if "rulebook" in fields:
-            reader.error(fields["rulebook"], "A story that extends another has its rulebook: take this out.")
         if (parent := _parent(reader, fields["extends"], chain)) is None:
             return None
         path = parent

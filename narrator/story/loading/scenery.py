@@ -29,6 +29,9 @@ def read_scenery(
     moved = next((at for at, x in enumerate(layers) if place and place.named_in(x.root.file)), 0)
     here = [layer for at, layer in enumerate(layers) if layer.is_base or at >= moved]
     given = {key: layer for layer in here for key in layer.fields}
+    if rulebook.one_night and "plots" in given and given["plots"].is_base:
+        # The plain plots take days to unfold.
+        del given["plots"]
     own = {key: layer.fields[key] for key, layer in given.items()}
     casts = {
         layer.root.file: _cast(reader, layer.fields["cast"]) for layer in layers if "cast" in layer.fields
