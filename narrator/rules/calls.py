@@ -60,7 +60,12 @@ class Call:
         """Unique in a game, since no role may be called "gang"."""
         return f"{'gang' if self.gang else self.owner}.{self.does}{'.2' if self.completes else ''}"
 
-    @property
+    @cached_property
+    def is_simple(self) -> bool:
+        """It strikes, guards or checks and no more. A night of only such calls skips most of its steps."""
+        return self.does in (Ability.STRIKE, Ability.PROTECT, Ability.CHECK)
+
+    @cached_property
     def is_guard(self) -> bool:
         """Whoever it visits can't be struck."""
         return self.scares or self.effect.guards

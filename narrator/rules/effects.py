@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
+from functools import cached_property
 
 from narrator.rules.ways import Way
 
@@ -82,7 +83,7 @@ class Effect:
     # Any player may be the one to have news of it, so all are given some at dawn.
     has_news: bool = False
 
-    @property
+    @cached_property
     def is_attack(self) -> bool:
         return self.stage in (Stage.STRIKE, Stage.POISON)
 

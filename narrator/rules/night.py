@@ -14,6 +14,8 @@ from narrator.rules.secrets.dealer import neighbours
 from narrator.rules.settling import Outcome, finds, outcome_of
 from narrator.rules.state import Cause, State
 
+ACCUSED_VOTES = 2
+
 
 def play_night(state: State) -> Procedure[tuple[int, ...]]:
     """Returns the victims."""
@@ -47,14 +49,12 @@ def _tonight(state: State) -> Night:
     some_hidden = len(state.alive) + len(state.shown) < state.setup.players
 
     def is_called(call: Call) -> bool:
-        if not call.is_due(state.night, state.options):
-            return False
         if call.gang:
             may_be_in = state.setup.anyone_may_join or any(map(state.unseen, state.setup.gang_cards))
             return may_be_in and (state.gang_may_rage or not call.completes)
         return state.may_be_held(call.owner) and (some_hidden or not any(map(state.unseen, call.after)))
 
-    calls = tuple(filter(is_called, state.setup.calls))
+    calls = tuple(filter(is_called, state.setup.calls_on(state.night)))
     quiet = state.night < state.options.first_live_night
     night = Night(state.night, quiet, calls, state.alive, state.barred, dict(state.uses_left))
     for role in state.setup.changing:
@@ -77,28 +77,39 @@ def _tonight(state: State) -> Night:
 def _remember(state: State, night: Night, outcome: Outcome) -> None:
     state.outcomes[night.number] = outcome
     state.barred = {call: seat for call, seat in outcome.chosen.items() if not call.may_repeat}
-    state.shielded = tuple(seat for _, seat in outcome.of(Ability.SHIELD))
-    state.accused = tuple(seat for _, seat in outcome.of(Ability.ACCUSE))
-    state.gang_may_rage = False
     for call in state.uses_left:
         state.uses_left[call] = (
             0 if call.is_second_strike else state.uses_left[call] - (call in outcome.chosen)
         )
+    state.shielded, state.accused = (), {}
+    for call, seat in outcome.chosen.items():
+        if not call.is_simple:
+            _carry_on(state, night, outcome, call, seat)
+    state.gang_may_rage = False
     if not (dealer := state.dealer):
         return
     dealer.couples += outcome.couples
     dealer.survivors.update(outcome.survivors)
     for call, seat in outcome.marked:
         dealer.marked(call).add(seat)
-    for call, seat in outcome.chosen.items():
-        if call.effect.stage is Stage.BOND and call.effect.picks == 1:
-            dealer.models[dealer.actors(call, night.alive)[0]] = seat
-        elif call.does is Ability.STEAL:
-            dealer.hand_on(seat, dealer.actors(call, night.alive)[0])
-        elif call.does is Ability.SNIFF and not finds(outcome, night, dealer, call):
-            state.uses_left[call] = 0
     for seat, role in outcome.turned.items():
         state.change_side(seat, role)
+
+
+def _carry_on(state: State, night: Night, outcome: Outcome, call: Call, seat: int) -> None:
+    """What one choice leaves behind for the days to come."""
+    dealer = state.dealer
+    match call.does:
+        case Ability.SHIELD:
+            state.shielded += (seat,)
+        case Ability.ACCUSE:
+            state.accused[seat] = state.accused.get(seat, 0) + ACCUSED_VOTES
+        case Ability.FOLLOW | Ability.COPY if dealer:
+            dealer.models[dealer.actors(call, night.alive)[0]] = seat
+        case Ability.STEAL if dealer:
+            dealer.hand_on(seat, dealer.actors(call, night.alive)[0])
+        case Ability.SNIFF if dealer and not finds(outcome, night, dealer, call):
+            state.uses_left[call] = 0
 
 
 def _senses(state: State) -> Iterator[Event]:

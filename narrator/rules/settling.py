@@ -13,8 +13,6 @@ from narrator.rules.secrets.dealer import Dealer, neighbours
 
 # For each call, a seat or None for nobody. A blind shot has one for each living shooter.
 Choices: TypeAlias = Mapping[Call, Sequence[int | None]]
-# A night with no other stages has nothing blocked, moved, marked, seen or converted.
-_PLAIN_STAGES = {Stage.BOND, Stage.LOOK, Stage.GUARD, Stage.STRIKE, Stage.HEAL, Stage.POISON, Stage.NEXT_DAY}
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class Outcome:
 
     # On whom each call landed, as far as the narrator was told, if the choice took effect.
     chosen: dict[Call, int] = field(default_factory=dict)
-    # Each visitor and the player visited. Worked out only on a night when somebody needs it.
+    # Each visitor and the player visited. Not worked out for a night of simple calls.
     visits: Sequence[tuple[int, int]] = ()
     # The calls that have charmed or doused somebody, and the dousers who have lit the fire.
     marked: Sequence[tuple[Call, int]] = ()
@@ -81,28 +79,25 @@ def settle(night: Night, choices: Choices, dealer: Dealer | None = None) -> Outc
     Without a dealer nobody's role is known, and a deck that needs that has been refused.
     """
     outcome = _agreed(night, choices)
-    # Most nights need few of the steps.
-    stages = {call.effect.stage for call in outcome.chosen}
-    if dealer and not stages <= _PLAIN_STAGES:
+    is_simple = all(call.is_simple for call in outcome.chosen)
+    if dealer and not is_simple:
         blocked = _block(outcome, night, dealer)
-        _mark_and_switch(outcome, night, dealer)
+        _switch_and_mark(outcome, night, dealer)
         _visit(outcome, night, dealer, blocked)
-    elif dealer and any(call.does is Ability.ALERT for call in outcome.chosen):
-        _visit(outcome, night, dealer, ())
-    if Stage.BOND in stages:
+    if not is_simple:
         _link(outcome)
     # A model, a frame and a check are just what was chosen, so they need no step here.
     _strike(outcome, night, dealer)
-    if Stage.HEAL in stages:
+    if not is_simple:
         _heal(outcome)
     if dealer:
         _withstand(outcome, dealer)
-    if dealer and not stages <= _PLAIN_STAGES:
+    if dealer and not is_simple:
         _infect(outcome, dealer)
         _convert(outcome, night, dealer)
         for fire in outcome.fires:
             outcome.attacks += [Struck(fire, seat) for seat in night.alive if seat in dealer.marked(fire)]
-    if Stage.POISON in stages:
+    if not is_simple:
         outcome.attacks += [Struck(call, seat) for call, seat in outcome.of(Ability.POISON)]
     for victim in outcome.victims if outcome.turned else ():
         outcome.turned.pop(victim, None)
@@ -124,9 +119,8 @@ def finds(outcome: Outcome, night: Night, dealer: Dealer, call: Call) -> bool:
             sum(rulebook.check_finds(call.finds, card) for card in dealer.setup.cards) / dealer.setup.players
         )
         return any(dealer.dice(f"{call.name} {other}").random() < odds for other in seats)
-    framed = [seat for _, seat in outcome.of(Ability.FRAME)]
-    looks = (rulebook.gang.member if other in framed else dealer.roles[other] for other in seats)
-    return any(rulebook.check_finds(call.finds, role) for role in looks)
+    looks = dealer.roles | {framed: rulebook.gang.member for _, framed in outcome.of(Ability.FRAME)}
+    return any(rulebook.check_finds(call.finds, looks[other]) for other in seats)
 
 
 def _is_bite(attack: Struck | Foiled) -> bool:
@@ -156,7 +150,7 @@ def _block(outcome: Outcome, night: Night, dealer: Dealer) -> set[int]:
     return seats
 
 
-def _mark_and_switch(outcome: Outcome, night: Night, dealer: Dealer) -> None:
+def _switch_and_mark(outcome: Outcome, night: Night, dealer: Dealer) -> None:
     """Choosing oneself can't be switched. Nor can a heal, whose player was told where the strike landed."""
     chosen = outcome.chosen
     on_self = [call for call in chosen if dealer.actors(call, night.alive) == (chosen[call],)]

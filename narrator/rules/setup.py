@@ -1,9 +1,9 @@
 """What is fixed before the deal: rulebook, options and deck. A game that can't be played is refused here."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from narrator.errors import BadInput
 from narrator.rules.calls import Call, plan_calls
@@ -79,6 +79,16 @@ class Setup:
         for name, count in self.deck.items():
             known[name if self.told(name) in self.deck else self.told(name)] += count
         return known
+
+    @cached_property
+    def winner(self) -> Callable[[tuple[tuple[str, int], ...], bool, tuple[str, ...]], str | None]:
+        """`ending.winner`, remembered, since bots come to the same few counts again and again."""
+        return lru_cache(4096)(lambda living, *rest: winner(self.rulebook, self.options, dict(living), *rest))
+
+    @cached_property
+    def calls_on(self) -> Callable[[int], tuple[Call, ...]]:
+        """Those that are due on a night, whoever is left."""
+        return cache(lambda night: tuple(call for call in self.calls if call.is_due(night, self.options)))
 
     def told(self, role: str) -> str:
         """What a player with this role is told that they are."""

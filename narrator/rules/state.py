@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrator.rules.calls import Call
 from narrator.rules.effects import Ability
-from narrator.rules.ending import decided_duel, winner
+from narrator.rules.ending import decided_duel
 from narrator.rules.events import Over
 from narrator.rules.roles import Survives
 from narrator.rules.rulebook import Win
@@ -17,7 +17,6 @@ from narrator.rules.setup import Setup
 from narrator.rules.surprises import Surprise
 
 MAYOR_VOTES = 2
-ACCUSED_VOTES = 2
 
 
 class Cause(Enum):
@@ -70,7 +69,8 @@ class State:
         # As far as the table can tell. Whether it really strikes twice is in `uses_left`.
         self.gang_may_rage = False
         self.shielded: tuple[int, ...] = ()
-        self.accused: tuple[int, ...] = ()
+        # How many votes are against each player before today's vote begins.
+        self.accused: dict[int, int] = {}
         # Those that were drawn, by day, and today's.
         self.surprises: Mapping[int, Surprise] = {}
         self.surprise: Surprise | None = None
@@ -106,9 +106,6 @@ class State:
             MAYOR_VOTES if seat == self.mayor and self.options.mayor is True else 1
         )
 
-    def head_start(self, seat: int) -> int:
-        return ACCUSED_VOTES * self.accused.count(seat)
-
     def all_votes(self) -> int:
         return len(self.alive) if self.votes_are_equal else sum(map(self.votes, self.alive))
 
@@ -139,11 +136,11 @@ class State:
         return len(self.leaving) <= 1 and self.result(living) is not None
 
     def result(self, living: Mapping[str, int], mixed_couple: bool = False) -> Over | None:
-        if team := winner(self.rulebook, self.options, living, mixed_couple, self._feats()):
+        if team := self.setup.winner(tuple(living.items()), mixed_couple, self._feats()):
             return self.shared(Over(team))
         # A player who is shielded today, or has more votes, can still win today's vote.
         if self.options.duel == "ends" and len(self.alive) == 2 and self.candidates == self.alive:
-            is_even = self.votes_are_equal and not any(map(self.head_start, self.alive))
+            is_even = self.votes_are_equal and not any(map(self.accused.get, self.alive))
             over = decided_duel(self.rulebook, self.options, living) if is_even else None
             return over and self.shared(over)
         return None
@@ -174,7 +171,7 @@ class State:
 
         return list(filter(has_won, dealer.roles))
 
-    def _feats(self) -> list[str]:
+    def _feats(self) -> tuple[str, ...]:
         """The teams that have done what their own win asks."""
         teams = list(self.feats.values())
         for call, marked in self.dealer.marks.items() if self.dealer else ():
@@ -188,4 +185,4 @@ class State:
                 and {*marked, *charmers} >= {*self.alive}
             ):
                 teams.append(team)
-        return teams
+        return tuple(teams)

@@ -143,9 +143,9 @@ def _decide(state: State) -> Decision:
         return WhySpared.NO_NOMINEE
     if not state.votes_are_equal:
         yield UnequalVotes({seat: state.votes(seat) for seat in state.alive if state.votes(seat) != 1})
-    for seat in dict.fromkeys(state.accused):
+    for seat in state.accused:
         if seat in nominees:
-            yield HeadStart(seat, state.head_start(seat))
+            yield HeadStart(seat, state.accused[seat])
     if pointing:
         return (yield from _point(state, nominees))
     if state.rulebook.hands is HandsVote.TOURNAMENT:
@@ -155,8 +155,9 @@ def _decide(state: State) -> Decision:
 
 def _nominate(state: State) -> Procedure[Seats]:
     """Whoever has votes against them already is the first nominee."""
-    nominees = [seat for seat in dict.fromkeys(state.accused) if seat in state.candidates]
-    yield from (Counted(seat, None) for seat in nominees)
+    nominees = [seat for seat in state.accused if seat in state.candidates]
+    for nominee in nominees:
+        yield Counted(nominee, None)
     while candidates := tuple(filterfalse(nominees.__contains__, state.candidates)):
         seat = yield from ask(state, Nomination(candidates, first=not nominees))
         if seat is None:
@@ -247,9 +248,9 @@ def _most_hands(state: State, nominees: Seats, again: bool) -> Procedure[Seats]:
         hands = yield from _count(state, nominees)
         too_many = sum(hands.values()) > state.all_votes()
         if not too_many:
-            for seat in dict.fromkeys(state.accused):
+            for seat in state.accused:
                 if seat in nominees:
-                    hands[seat] = hands.get(seat, 0) + state.head_start(seat)
+                    hands[seat] = hands.get(seat, 0) + state.accused[seat]
                     yield Counted(seat, hands[seat])
             most = max(hands.values())
             leaders = tuple(seat for seat, count in hands.items() if count == most > 0)
@@ -267,7 +268,7 @@ def _most_ballots(state: State, nominees: Seats) -> Procedure[Seats]:
     for seat in nominees:
         against = tuple(voter for voter in voters if cast.get(voter, unspent) == seat)
         if against or seat in state.accused:
-            votes[seat] = sum(map(state.votes, against)) + state.head_start(seat)
+            votes[seat] = sum(map(state.votes, against)) + state.accused.get(seat, 0)
             yield Counted(seat, votes[seat], against)
     return tuple(seat for seat in votes if votes[seat] == max(votes.values()))
 

@@ -76,7 +76,7 @@ def reply(dealer: Dealer, night: Night, call: Call, choices: Choices) -> Reply:
     seat = next(filter(None, choices.get(call, ())), None)
     if seat is None or seat not in night.alive or call.effect.stage is not Stage.LOOK:
         return replies.Taken(seat)
-    if any(other.effect.stage in call.effect.waits_for for other in choices):
+    if not all(other.is_simple for other in choices):
         outcome = settle(night, choices, dealer)
     else:
         outcome = Outcome({call: seat})

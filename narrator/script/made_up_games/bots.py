@@ -21,6 +21,9 @@ from narrator.script.made_up_games.one_night_bots import play_one_night
 BLIND_SHOT_CHANCE = 1 / 3
 # How many are doused before the fire is lit.
 FIRE_SIZE = 2
+_AMONG_FRIENDS = (Targets.GANG, Targets.SELF)
+_AT_RANDOM = (Ability.LINK, Ability.FOLLOW, Ability.COPY, Ability.SWITCH, Ability.FRAME, Ability.ALERT)
+_FOR_SUSPECTS = (Ability.STRIKE, Ability.POISON, Ability.BLOCK, Ability.TRACK, Ability.ACCUSE)
 
 
 class BlindTable:
@@ -98,9 +101,9 @@ class BlindTable:
         return self.accused() if self.accused() in request.may_nominate else request.may_nominate[0]
 
     def _worth_choosing(self, call: Call, actor: int, seats: Sequence[int]) -> list[int]:
-        if call.targets is Targets.GANG or call.targets is Targets.SELF:
+        if call.targets in _AMONG_FRIENDS:
             return list(seats)
-        if call.does is Ability.DOUSE:
+        if not call.is_simple and call.does is Ability.DOUSE:
             doused = self.dealer.marked(call).intersection(self.state.alive)
             fresh = [seat for seat in seats if seat != actor]
             return fresh if fresh and len(doused) < FIRE_SIZE else [actor]
@@ -154,12 +157,9 @@ class InformedTable(BlindTable):
     def pick(self, call: Call, actor: int, targets: list[int]) -> int | None:
         if call.effect.stage is Stage.LOOK:
             return self.dice.choice([s for s in targets if s not in self._readings.get(actor, ())] or targets)
-        if call.effect.stage in (Stage.BOND, Stage.SWITCH, Stage.FRAME):
-            return self.dice.choice(targets)
-        if call.does is Ability.ALERT:
+        if call.does in _AT_RANDOM:
             return super().pick(call, actor, targets)
-        is_hostile = call.effect.is_attack or call.effect.hurts or call.does in (Ability.BLOCK, Ability.TRACK)
-        if is_hostile and self._is_town(actor):
+        if call.does in _FOR_SUSPECTS and self._is_town(actor):
             can_wait = call.effect.is_attack and not self._is_nearly_lost()
             return None if can_wait and not any(map(self._told.get, targets)) else self._most_suspect(targets)
         wanted = [*self._outspoken, *(self._found_by_gang if call.gang else ())]
@@ -187,10 +187,8 @@ class InformedTable(BlindTable):
     def mourn(self, victims: Sequence[int]) -> None:
         """Whoever was seen to visit a victim is taken for their attacker."""
         night, choices = self._last_night
-        for call in choices if victims else ():
-            for actor, seen in (
-                sighting(self.dealer, night, call, choices) if call.effect.stage is Stage.WITNESS else ()
-            ):
+        for call in (call for call in choices if not call.is_simple and call.effect.stage is Stage.WITNESS):
+            for actor, seen in sighting(self.dealer, night, call, choices):
                 match seen:
                     case Tracked(seat, visited) if set(visited) & set(victims) and self._is_town(actor):
                         self._readings.setdefault(actor, {})[seat] = True

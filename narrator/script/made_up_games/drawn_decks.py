@@ -40,9 +40,9 @@ def draw_deck(usual: Setup, way: Way, name: Drawn, seed: int = 0) -> Mapping[str
         return simplified(usual).deck
     for _ in range(_DRAWS):
         specials = dict(_specials(usual, way, name, dice))
-        members = max(0, usual.gang_size - sum(n for role, n in specials.items() if rulebook.in_gang(role)))
+        members = max(1, usual.gang_size - sum(n for role, n in specials.items() if rulebook.in_gang(role)))
         tried = set()
-        while members >= 0 and members not in tried:
+        while members > 0 and members not in tried:
             tried.add(members)
             try:
                 deck = make_setup(rulebook, usual.players, {**specials, rulebook.gang.member: members}).deck
