@@ -71,6 +71,10 @@ class Call:
         return self.scares or self.effect.guards
 
     @property
+    def may_kill(self) -> bool:
+        return self.effect.is_attack or self.does in (Ability.ALERT, Ability.DOUSE)
+
+    @property
     def is_second_strike(self) -> bool:
         return self.gang and self.completes is not None
 

@@ -85,7 +85,7 @@ class ManyNights(GameScript):
         if self.over and self.table.plan.tale and not self.keeper.roles:
             happened = None
             with suppress(Recalled):
-                cards = yield from ask_for_the_rest(self.table, self.over.winner)
+                cards = yield from ask_for_the_rest(self.table, self.over.winners)
                 happened = Happened(LAST_CARDS, {str(seat): role for seat, role in cards.items()})
             yield self.table.change(
                 shown={int(seat): role for seat, role in self._stands(happened).value.items()}

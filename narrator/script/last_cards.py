@@ -16,12 +16,12 @@ _IN_CLUES = ("gang_struck", "struck", "gang_stopped", "stopped", "in_time", "fel
 _HEADINGS = ("recap.opens", "recap.night")
 
 
-def ask_for_the_rest(table: Table, winner: str) -> Script[dict[int, str]]:
+def ask_for_the_rest(table: Table, winners: Iterable[str]) -> Script[dict[int, str]]:
     """Every card that is then known. Only the gang and lone winners are asked for, to keep it short."""
     setup, shown = table.setup, dict(table.scene.shown)
     hidden = {role: count - list(shown.values()).count(role) for role, count in setup.deck.items()}
     hidden = {role: count for role, count in hidden.items() if count > 0}
-    teams = {setup.rulebook.gang.team, winner} - {setup.rulebook.town}
+    teams = {setup.rulebook.gang.team, *winners} - {setup.rulebook.town}
     yield UndoBarrier()
     for role in [role for role in hidden if setup.rulebook.roles[role].team in teams]:
         if len(hidden) > 1 and "end.who" not in table.story.untranslated:
@@ -40,7 +40,7 @@ def ask_for_the_rest(table: Table, winner: str) -> Script[dict[int, str]]:
 def only_news(recap: Iterable[Say], table: Table, seen: Scene) -> Iterator[Say]:
     """`seen` is the table as it was just before the result."""
     setup = table.setup
-    has_one_killer = sum(call.effect.is_attack for call in setup.calls) == 1
+    has_one_killer = sum(call.may_kill for call in setup.calls) == 1
     has_clues = has_one_killer or setup.rulebook.dawn is DawnNews.CLUES or not table.plan.way.knows_roles
     known = (*_SEEN, *(_IN_CLUES if has_clues else ()))
     headings: dict[str, Say] = {}

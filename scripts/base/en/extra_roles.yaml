@@ -13,7 +13,7 @@ roles:
   raven: {card: the nine of hearts, say: [crow, nine of hearts]}
   double: {card: the five of diamonds, say: [doppelganger, clone, five of diamonds]}
   wolf_cub: {card: the two of spades, say: [cub, wolf pup, baby wolf, two of spades]}
-  alpha: {name: alpha wolf, card: the three of spades, say: [alpha, alpha werewolf, father wolf, three of spades]}
+  alpha: {card: the three of spades, say: [alpha wolf, alpha werewolf, father wolf, three of spades]}
   framer: {card: the four of spades, say: [four of spades]}
   sorcerer: {card: the five of spades, say: [warlock, five of spades]}
   white_wolf: {card: the six of spades, say: [white werewolf, six of spades]}
