@@ -1,6 +1,7 @@
 """The extra roles beyond their own rules: in other stories, in drawn decks, and in many games."""
 
 import random
+import shutil
 from collections import Counter
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from narrator.script.playthrough import Playthrough
 from narrator.script.steps import Say
 from narrator.script.teaching import explain_role
 from narrator.storage.plan_record import from_record, to_record
+from narrator.story import shipped
 from narrator.story.loading.checking import check_story
 from narrator.story.teller import Teller
 from tests.games import Game, make_plan, story
@@ -79,6 +81,16 @@ def test_classic_borrows_them_all_in_its_own_words(write, parent):
         == own.rulebook.roles["sorcerer"].actions[0].finds[0]
         == "commissioner"
     )
+
+
+def test_a_language_with_cases_that_lacks_them_opens_with_no_warning(write, tmp_path):
+    shutil.copytree(shipped.LANGUAGES / "ru", folder := tmp_path / "languages" / "uk")
+    for file in (shipped.BASE / "ru").glob("*.yaml"):
+        if file.stem not in ("extra_roles", "more_powers"):
+            shutil.copy(file, folder / f"lines-{file.name}")
+    own = story(write("rulebook: werewolf\nlanguage: uk\n"))
+    assert not own.warnings and {"roles.fox", "wake.sniff"} <= own.untranslated
+    assert "fox" in Teller(own, (), 0).tell("recap.block", {"role": "fox", "player": 1}).text
 
 
 class TestAWritersOwnRoles:

@@ -11,6 +11,7 @@ from narrator.story.facts import FACTS, VALUES
 from narrator.story.files.document import Node
 from narrator.story.files.reader import Reader, as_id
 from narrator.story.language import Language
+from narrator.story.loading.languages import ENGLISH, load_language
 from narrator.story.loading.layers import Layer
 from narrator.story.loading.scenery import PlotLines
 from narrator.story.loading.sounds import EFFECTS, find_sound
@@ -198,8 +199,13 @@ class _Checker:
             yield f"{{{slot.name}}} has no form {quoted(slot.form)}: {cure}"
         elif slot.form not in ("plural", "card"):
             for noun in nouns:
-                if slot.form not in noun.forms:
+                if slot.form not in noun.forms and not self._stands_in(noun):
                     self._reader.warn(noun.node or node, self._about_lacking(noun, slot.form))
+
+    def _stands_in(self, noun: Noun) -> bool:
+        """An English name has no other forms, and is listed as untranslated already."""
+        is_english = noun.node is not None and noun.node.file in load_language(ENGLISH).line_files
+        return is_english and self._language.code != ENGLISH
 
     def _about_lacking(self, noun: Noun, form: str) -> str:
         roles = self._nouns.roles.values()
