@@ -57,7 +57,7 @@ def orders_among(vocabulary: Vocabulary, sentences: list[str]) -> Iterator[tuple
             meaning
             and isinstance(meaning.value, Command)
             and is_order
-            and not vocabulary.inquiry(text, meaning, True)
+            and not vocabulary.inquiry(text, meaning, None, True)
         ):
             yield said, meaning.value
 

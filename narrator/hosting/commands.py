@@ -13,7 +13,7 @@ from narrator.script.asking import yes_no
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.public_view import Scene
 from narrator.script.replies import Known, reply_to, time_left
-from narrator.script.steps import LAPSED, YES, Ask, Phase, Say, aloud
+from narrator.script.steps import LAPSED, NO, YES, Ask, Phase, Say, aloud
 from narrator.script.teaching import explain_rules
 from narrator.script.topics import MISHAPS, Inquiry, Topic
 from narrator.storage.memory import recall, remember
@@ -179,7 +179,9 @@ class Commands:
         return agreed
 
     def _ask(self, question: Ask) -> str:
-        """A question about a command, at which no other command counts."""
+        """A question about a command, at which no other command counts, and "never mind" is a no."""
+        choices = tuple(dict.fromkeys((*question.choices, NO)))
+        question = replace(question, choices=choices, wording={NO: "way_out"})
         self._confirming = True
         try:
             return self.conversation.ask(question)

@@ -126,7 +126,8 @@ class Evening:
             return runner.game
 
     def _note_arrival(self, game: Playthrough) -> None:
-        names = game.plan.names
+        names, self.lobby.last_game = game.plan.names, game
+        self.lobby.known = Known(game.plan.setup, game.plan.way, names)
         draft = self.lobby.draft(GameChoices(game.story, (*names, *self._latecomers)))
         self._latecomers = seat_a_newcomer(self.lobby, draft).choices.names[len(names) :]
         self.lobby.use(game.story, names)
@@ -143,7 +144,7 @@ class Evening:
             self.lobby.say_lines_of(draft := fitted(draft))
         if is_redeal and not obstacle(draft):
             return draft.choices
-        self.lobby.last_game = Known(game.plan.setup, game.plan.way, game.plan.names, game.scene)
+        self.lobby.last_game = game
         return SetUp(self.lobby, self.score, draft.choices).between_games(played)
 
     def _deal(self, choices: GameChoices, after: Playthrough | None = None) -> tuple[Playthrough, Journal]:

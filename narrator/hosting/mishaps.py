@@ -30,14 +30,15 @@ class CopingCommands(GameCommands):
             case Topic.FORGOT_ROLE:
                 self._look_again(game, mishap)
             case Topic.NOT_READY:
-                self._go_back(game)
+                self._go_back(game, is_unready=True)
             case Topic.WRONG_REPORT:
                 self._put_right(game, mishap)
             case Topic.MISSED_TURN:
                 self._call_again(game)
             case Topic.LATE_ARRIVAL:
-                self.say(aloud("mishap.next_game"))
-                self.note_arrival()
+                if self._confirm(aloud("mishap.newcomer")):
+                    self.say(aloud("mishap.next_game"))
+                    self.note_arrival()
             case _:
                 super()._cope(mishap)
 
@@ -90,8 +91,13 @@ class CopingCommands(GameCommands):
         self.say(aloud("deal.looked"))
         self.say(aloud("mishap.eyes_open"))
 
-    def _go_back(self, game: Playthrough) -> None:
-        if (earlier := game.undone()) is None:
+    def _go_back(self, game: Playthrough, is_unready: bool = False) -> None:
+        earlier, dusk = game.undone(), before_last_night(game)
+        if is_unready and dusk and len(earlier.answers if earlier else ()) < len(dusk.answers):
+            # Nothing has been said since dusk, so it was the night that went too fast.
+            self._call_again(game)
+            return
+        if earlier is None:
             self.say(aloud("command.no_undo" if game.answers else "command.take_time"))
             return
         line = aloud("confirm.undo" if repeats_time(game, earlier) else "mishap.go_back")

@@ -54,6 +54,8 @@ class Reading(NamedTuple):
     asks: bool
     # Every word of it belongs to a command, or is a filler.
     is_all_command: bool
+    # It is more like something that players say to each other.
+    is_talk: bool
 
     @property
     def is_unmistakable(self) -> bool:
@@ -71,13 +73,13 @@ class Reading(NamedTuple):
         return inquiry.topic is not Topic.OTHER and self.over_order >= OVER_AN_ORDER
 
 
-def read_inquiry(forms: ShortForms, matcher: Matcher, text: str) -> Reading:
-    """For words that are taken to be meant for the narrator."""
+def read_inquiry(forms: ShortForms, matcher: Matcher, text: str, topic: Topic | None = None) -> Reading:
+    """For words that are taken to be meant for the narrator. The `topic` may be known already."""
     sentence = matcher.without_wake_word(text, MOST_WORDS)
     mentions = _mentions(forms, sentence)
     chances = topic_model(forms.language).chances(_tokens(forms, sentence, mentions))
-    if all(word.stem.isdecimal() for word in sentence.words):
-        chances = {Topic.OTHER: 1.0}
+    if topic or all(word.stem.isdecimal() for word in sentence.words):
+        chances = {topic or Topic.OTHER: 1.0}
     topics = {topic: chances.get(topic, 0.0) for topic in Topic}
     # Whoever speaks to the narrator is not talking to the table, so that chance is shared out.
     whole = 1 - chances.get(TALK, 0.0) / 2
@@ -92,6 +94,7 @@ def read_inquiry(forms: ShortForms, matcher: Matcher, text: str) -> Reading:
         )
         best = offers[0] if offers else Topic.OTHER
     marks = {phrase.mark for phrase in sentence.phrases([ALWAYS, ANSWER, ASKING])}
+    asks = bool(marks & {Mark.QUESTION, Mark.REQUEST})
     return Reading(
         _with_slots(
             Inquiry(best, offers=offers, may_be_command=chances.get(ORDER, 1) >= WORTH_OFFERING),
@@ -101,7 +104,11 @@ def read_inquiry(forms: ShortForms, matcher: Matcher, text: str) -> Reading:
         ),
         chance=topics[best],
         over_order=topics[best] / (topics[best] + chances.get(ORDER, 0.0) or 1),
-        asks=bool(marks & {Mark.QUESTION, Mark.REQUEST}),
+        asks=asks,
+        is_talk=chances.get(TALK, 0.0) > topics[best]
+        or (best in (Topic.OTHER, Topic.SECRET) and not asks)
+        # Whatever is offered round the table sounds like a place in the game.
+        or (best is Topic.LATE_ARRIVAL and topics[best] < UNCALLED_MISHAP),
         is_all_command=all(
             p.mark
             for p in sentence.cut(sentence.phrases([ALWAYS, ASKED, COMMAND]) + sentence.listed("commands"))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from narrator.script.steps import NO, YES
 from narrator.speech.expected import Meaning
 from narrator.story.sentences import Mark
-from narrator.understanding.intents import NAMES, Intent, Intents, Wish
+from narrator.understanding.intents import CHANGES, NAMES, Intent, Intents, Wish
 from narrator.understanding.phrases import Phrase, Sentence
 from narrator.understanding.words import folded
 
@@ -71,8 +71,24 @@ def listed_names(sentence: Sentence, fewest: int) -> tuple[str, ...]:
         best = min(whole, key=lambda phrase: phrase.free_words, default=None)
         if best is None or (intent := Intent.parse(best.value)).wish is not Wish.NAME:
             return ()
+        wishes = [p for p in sentence.phrases([CHANGES]) if p.is_answer and not p.free_words]
+        if takes_a_role_for_a_name(sentence, best) or any(start <= p.start < p.end - 1 < end for p in wishes):
+            return ()
         names += intent.names
     return tuple(names)
+
+
+def takes_a_role_for_a_name(sentence: Sentence, phrase: Phrase) -> bool:
+    """ "Put the seer back" seats nobody. A Hunter has a capital letter, or gives his name alone."""
+    if not phrase.free_words or len(sentence.words) == 1:
+        return False
+    names = " ".join(Intent.parse(phrase.value).names).split()
+    roles = (sentence.words[p.end - 1] for p in sentence.listed("role") if not p.is_loose)
+    return any(
+        (said := sentence.text[word.start : word.end]).islower() and said in names for word in roles
+    ) and not (
+        phrase.end - phrase.start == 1 and sentence.pause_at(phrase.start) and sentence.pause_at(phrase.end)
+    )
 
 
 def spelled_name(text: str) -> tuple[str, ...]:

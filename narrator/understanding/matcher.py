@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import takewhile
 
 from narrator.rules.requests import TIE
-from narrator.script.steps import DONE, LOVER, NO, YES, Majority
+from narrator.script.steps import DONE, NO, YES, Majority
 from narrator.speech.expected import WOKEN, Meaning
 from narrator.story.language import Language
 from narrator.story.sentences import Mark
+from narrator.understanding.cards import WHICH_CARD, one_card, with_cards
 from narrator.understanding.commands import KEYED_YES, ORDERS, Command, Verb
 from narrator.understanding.intent_phrases import (
     SHORTEST_LIST,
@@ -18,12 +19,13 @@ from narrator.understanding.intent_phrases import (
     listed_names,
     several_wishes,
     spelled_name,
+    takes_a_role_for_a_name,
     weighed,
 )
 from narrator.understanding.intents import ASIDE, CHANGES, NAMES, PLAYERS, Intent, Intents, Wish
 from narrator.understanding.names import only_calls, with_names_weighed
 from narrator.understanding.phrases import Phrase, Sentence
-from narrator.understanding.several import list_of_seats, lover_first, most_votes, trial_verdict
+from narrator.understanding.several import SPEAKER, list_of_seats, lover_first, most_votes, trial_verdict
 from narrator.understanding.speeches import find_in_speech, with_afterthoughts
 from narrator.understanding.verdicts import Together, Verdict, judge, judge_together
 from narrator.understanding.words import Lexicon, Word, lexicon, splitter
@@ -38,6 +40,7 @@ REASON_A_WORD = 2
 # The sets of sentences that don't depend on the question.
 ALWAYS, ANSWER, COMMAND, ADDRESS, ASKED = "always", "answer", "command", "address", "asked"
 SPEECH, SEATS, VOTES, EXTRA_TIME, ASKING = "speech", "seats", "votes", "extra time", "asking"
+HINDSIGHT = "hindsight"
 # The result for "the second one". Option 0 is the last.
 _OPTION = re.compile(r"option (\d)")
 
@@ -67,6 +70,10 @@ class Matcher:
     majority: Majority | None = None
     # At a question of the set-up, its own set of sentences.
     set_up: str | None = None
+    # At a question for a card, each role's in words.
+    cards: Mapping[str, str] = field(default_factory=dict)
+    # The roles that it could be, if the question knows.
+    deck: tuple[str, ...] = ()
 
     def __call__(self, text: str, typed: bool = False) -> Meaning | None:
         """A typed command needs no wake word."""
@@ -92,6 +99,12 @@ class Matcher:
     def is_called(self, text: str) -> bool:
         text = text[-MOST_LETTERS:]
         return self._wake_word(self._sentence(text, splitter(self.language).split(text))) is not None
+
+    def looks_back(self, text: str) -> bool:
+        """It owns up to a slip before it names any answer, so the slip was in an earlier one."""
+        sentence = self.without_wake_word(text, LONGEST_ANSWER)
+        starts = [p.start for slot in ("seat", "number", "role") for p in sentence.listed(slot)]
+        return any(p.start <= min(starts, default=p.start) for p in sentence.phrases([HINDSIGHT]))
 
     def without_wake_word(self, text: str, most_words: int) -> Sentence:
         text = text[-MOST_LETTERS:]
@@ -168,6 +181,10 @@ class Matcher:
         return meaning
 
     def _name(self, sentence: Sentence, typed: bool) -> Meaning | None:
+        # A lone word may be a name, whatever else it is: "Will, Ann and Bo".
+        asks = any(p.start == 0 for p in sentence.phrases([ASKING])) or any(w.asked for w in sentence.words)
+        if asks and not sentence.pause_at(1):
+            return self._request(sentence, sentence.phrases([ASKED]))
         if names := spelled_name(sentence.text) or listed_names(sentence, SHORTEST_LIST):
             return Meaning(Intents.of([Intent(Wish.NAME, names=names)]), sure=True)
         meaning = several_wishes(sentence, self._phrases(sentence, self.sets), None, weak=(YES, DONE))
@@ -200,6 +217,7 @@ class Matcher:
 
     def _phrases(self, sentence: Sentence, sets: Sequence[str]) -> list[Phrase]:
         phrases = sentence.phrases(sets) + sentence.listed("answers") + _fillers(sentence)
+        phrases = [p for p in phrases if not takes_a_role_for_a_name(sentence, p)]
         return (
             phrases + sentence.listed("weak", Mark.WEAK) + (sentence.listed(self.slot) if self.slot else [])
         )
@@ -214,6 +232,8 @@ class Matcher:
         asked = sentence.phrases([ASKED]) + sentence.listed("repeat")
         if self.slot == "seat":
             phrases = with_names_weighed(sentence, phrases, asked + sentence.listed("commands"))
+        if self.cards:
+            phrases = [*with_cards(sentence, phrases, self.cards, self.deck)]
         verdict = self._judge(sentence, phrases, together=self._together)
         # A slot for any words, such as a name's, would take "what?" as well.
         own = [p for p in phrases if verdict and p.value == verdict.value]
@@ -229,9 +249,11 @@ class Matcher:
             verdict = Verdict(chosen[0], False) if chosen else None
         if not verdict or (self.slot == "seat" and self._is_no_seat(verdict.value)):
             return None
+        if verdict.value.startswith(WHICH_CARD) and not self.deck:
+            return None
         if verdict.is_weak and verdict.sure and verdict.value == DONE and not is_for_us:
             return Meaning(DONE, sure=False, is_nod=True)
-        return Meaning(verdict.value, verdict.sure)
+        return Meaning(verdict.value, verdict.sure and verdict.value != SPEAKER)
 
     def _request(self, sentence: Sentence, asked: list[Phrase]) -> Meaning | None:
         """ "What?" and "go back" need no wake word, so little else may be said with them."""
@@ -303,8 +325,8 @@ class Matcher:
     def _together(self) -> Together | None:
         if self.majority:
             return partial(trial_verdict, majority=self.majority)
-        if LOVER in self.answers:
-            return lover_first
+        if self.cards:
+            return lambda parts: lover_first(parts) or one_card(parts)
         if SEATS in self.sets:
             return list_of_seats
         return partial(most_votes, may_tie=TIE in self.answers) if VOTES in self.sets else None

@@ -8,6 +8,7 @@ from narrator.rules.ways import Way
 from narrator.script.steps import DONE, NO, YES, Ask, Kind
 from narrator.story.language import Language
 from narrator.story.story import Story
+from narrator.understanding.intents import STORIES
 from narrator.understanding.matcher import ALWAYS, ANSWER, SPEECH, VOTES, Forms, Matcher
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.words import splitter
@@ -48,6 +49,7 @@ def matcher_for(
         *own,
     )
     is_story = bool(stories) and {*question.choices} >= {story.name for story in stories}
+    roles = forms.story.rulebook.roles if question.kind is Kind.ROLE else ()
     return Matcher(
         language,
         sets,
@@ -61,6 +63,8 @@ def matcher_for(
         keyword=question.keyword,
         majority=question.majority,
         set_up=question.sentences,
+        cards={role: forms.story.nouns.roles[role].card for role in roles},
+        deck=tuple(choice for choice in question.choices if choice in roles),
     )
 
 
@@ -74,12 +78,17 @@ def _slots(forms: ShortForms, stories: Sequence[Story], question: Ask | None) ->
     roles = {role: story.role_forms(role) for role in story.rulebook.roles}
     teams = {team: story.team_forms(team) for team in story.rulebook.teams}
     ways = {way.value: language.answers[way] for way in Way if way in language.answers}
+    # "Werewolf, with no seer" names a role of a story not yet chosen. A gang's name stands for its story.
+    others = [
+        {role: other.role_forms(role) for role in other.rulebook.roles if role != other.rulebook.gang.member}
+        for other in (stories if question and question.sentences == STORIES else ())
+    ]
     keyword = question and question.keyword
     return {
         "number": (numbers, large),
         "names": (names, first_names),
         "seat": (numbers, names, first_names),
-        "role": (roles, _synonyms(language, roles)),
+        "role": (roles, _synonyms(language, roles), *others),
         "team": (teams, _synonyms(language, teams)),
         "secrets": (ways, _synonyms(language, ways)),
         "story": _stories(language, tuple(stories)),

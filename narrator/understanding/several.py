@@ -12,6 +12,8 @@ from narrator.understanding.verdicts import NOTHING, Part, Verdict
 
 # Thumbs were counted, but the count doesn't decide the trial. No question accepts it.
 UNSETTLED = "unsettled"
+# "Mine", at a question for a seat. No question accepts that either.
+SPEAKER = "speaker"
 # A count of the votes for one side that is given as "all but two" is written `guilty=-2`.
 _ALL_BUT = "-"
 

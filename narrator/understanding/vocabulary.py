@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from narrator.errors import BadInput
 from narrator.script.steps import NOBODY, YES, Ask, Kind
-from narrator.script.topics import Inquiry
+from narrator.script.topics import Inquiry, Topic
 from narrator.speech.expected import Expected, Meaning
 from narrator.story.story import Story
 from narrator.story.text import quoted
@@ -14,6 +14,7 @@ from narrator.understanding.exact import read_exact
 from narrator.understanding.expecting import expected_for
 from narrator.understanding.matcher import Matcher
 from narrator.understanding.questions import matcher_for
+from narrator.understanding.several import SPEAKER
 from narrator.understanding.short_forms import ShortForms
 from narrator.understanding.words import splitter
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 REPEAT = Verb.REPEAT.value
 # In words, "narrator" included. So short a command is no question that happens to hold one.
 LONGEST_PLAIN_COMMAND = 2
+# At these, the correction of an earlier answer would be a good answer itself.
+_REPORTS = (Kind.SEAT, Kind.SEATS, Kind.ROLE, Kind.NUMBER, Kind.VERDICT)
 
 
 class Vocabulary:
@@ -47,20 +50,29 @@ class Vocabulary:
     def is_called(self, text: str) -> bool:
         return self._matcher(None, ()).is_called(text)
 
-    def read_inquiry(self, text: str) -> "Reading":
+    def read_inquiry(self, text: str, topic: Topic | None = None) -> "Reading":
         # It brings NumPy with it, which a typed game may never need.
         from narrator.understanding.inquiries import read_inquiry
 
-        return read_inquiry(self._forms, self._matcher(None, ()), text)
+        return read_inquiry(self._forms, self._matcher(None, ()), text, topic)
 
-    def inquiry(self, text: str, meaning: Meaning | None, is_called: bool) -> Inquiry | None:
+    def inquiry(
+        self, text: str, meaning: Meaning | None, question: Ask | None, is_called: bool, typed: bool = False
+    ) -> Inquiry | None:
         """The question in `text`, unless the `meaning` that the matcher found there is the likelier."""
         value = meaning.value if meaning else None
-        is_sure = bool(meaning and meaning.sure and value)
+        is_a_report = (
+            question and question.kind in _REPORTS and not (question.sentences or question.accepts(YES))
+        )
+        if is_a_report and isinstance(value, str) and self._matcher(None, ()).looks_back(text):
+            return self.read_inquiry(text, Topic.WRONG_REPORT).inquiry
+        is_sure = bool(meaning and meaning.sure and value) or value == SPEAKER
         if is_sure and (not isinstance(value, Command) or len(text.split()) <= LONGEST_PLAIN_COMMAND):
             return None
         reading = self.read_inquiry(text)
-        if not is_called and not (reading.is_unmistakable and (reading.asks or not value)):
+        if typed and not (is_called or value) and reading.is_talk:
+            return None
+        if not (is_called or typed) and not (reading.is_unmistakable and (reading.asks or not value)):
             return None
         if is_sure and isinstance(value, Command):
             return reading.inquiry if reading.outweighs(value.verb) else None

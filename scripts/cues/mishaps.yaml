@@ -26,6 +26,8 @@ mishap.go_back:
   when: The table was not ready, or gave a wrong answer.
 mishap.too_late:
   when: What went wrong can't be taken back.
+mishap.newcomer:
+  when: Makes sure that somebody has arrived.
 mishap.next_game:
   when: Somebody arrives during a game.
 mishap.looking:

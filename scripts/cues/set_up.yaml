@@ -173,6 +173,9 @@ names.right:
 names.skipped:
   when: A player goes by their number.
   facts: {number: number}
+names.no_seat:
+  when: More names were given than there are seats.
+  facts: {names: list}
 names.unusable:
   when: A name is taken, or is also an answer.
 names.whose:

@@ -47,6 +47,11 @@ ask.range:
 ask.impossible:
   when: An answer that can't be taken now.
   facts: {choices: choices}
+ask.who_speaks:
+  when: Somebody answers "me" or "mine".
+ask.which_card:
+  when: What was said of a playing card fits several roles.
+  facts: {choices: choices}
 ask.out:
   when: An answer names a player who has left.
   facts: {player: player}

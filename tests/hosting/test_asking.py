@@ -5,7 +5,7 @@ import pytest
 from narrator.hosting.commands import Redeal
 from narrator.hosting.ports import Said, Wipe
 from tests.games import make_plan, story
-from tests.hosting.talking_table import Table, after, silence, typed
+from tests.hosting.talking_table import Table, after, typed
 from tests.script.codes.table import print_set
 
 DEAL = "werewolf werewolf seer guard hunter villager villager villager"
@@ -205,5 +205,48 @@ class TestMishaps:
         assert "mishap.night_stands" in table.cues and "Tom" not in alive(table)
 
     def test_a_latecomer_waits_for_the_next_game(self):
-        table = play(*DEALT, by_day("Sam just arrived, can he play?"), silence(1))
+        table = play(*DEALT, by_day("Sam just arrived, can he play?"), "yes")
         assert "mishap.next_game" in table.cues and len(alive(table)) == 8
+
+    @pytest.mark.parametrize("way_out", ["no", "never mind"])
+    @pytest.mark.parametrize("words", ["Sam just arrived", "I saw Tom's card", "I forgot my role"])
+    def test_every_dialogue_has_a_way_out(self, words, way_out):
+        table = play(*SHOWN, by_day(words), way_out, way="keypad")
+        assert "clock.up" in table.cues and "mishap.next_game" not in table.cues and len(alive(table)) == 8
+
+    @pytest.mark.parametrize("how", [str, typed])
+    @pytest.mark.parametrize(
+        "words", ["I misread it, it was number 4", "sorry, it was Di", "it was Di, not Tom", "I meant Di"]
+    )
+    def test_a_correction_is_no_answer_to_the_next_question(self, words, how):
+        table = play(*TO_THE_DAWN, "Tom", "villager", SKIP, how(words))
+        assert "mishap.correct" in table.cues
+        assert ("vote.most", "4") not in table.answers
+
+    def test_an_answer_may_still_correct_itself(self):
+        table = play(*TO_THE_DAWN, "Tom", "villager", SKIP, "Bo, sorry, I meant Di")
+        assert ("vote.most", "4") in table.answers
+
+    def test_a_table_that_was_not_ready_at_dawn_has_the_night_again(self):
+        table = play(*TO_THE_DAWN, "narrator, we weren't ready", "yes")
+        assert "mishap.same_choices" in table.cues and table.cues.count("night.falls") == 3
+        assert table.runner.game.scene.shown == {8: "villager"}
+
+
+def test_a_card_that_fits_two_roles_is_asked_about():
+    table = play(*TO_THE_DAWN, "Tom", "a diamond", "the ace")
+    which = next(line.text for line in table.of(Said) if line.cue == "ask.which_card")
+    assert "the ace of diamonds, the jack of diamonds or a numbered red card" in which
+    assert table.runner.game.scene.shown[5] == "seer"
+
+
+@pytest.mark.parametrize("words", ["mine", "me", "I am", "it's my card", "mine and Tom's"])
+def test_whoever_says_me_is_asked_for_a_name(words):
+    table = play(*TO_THE_DAWN, words, "it's me, Tom")
+    assert "ask.who_speaks" in table.cues and table.answers[-1] == ("dawn.gone", "5")
+
+
+@pytest.mark.parametrize("words", ["I think Bo is a wolf", "anyone want another beer", "Bo is lying"])
+def test_typed_table_talk_gets_no_reply_in_a_discussion(words):
+    table = play(*DEALT, after("talk.discussion", typed(words)))
+    assert not [cue for cue in table.cues if cue.startswith(("answer.", "mishap."))]

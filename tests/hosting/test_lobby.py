@@ -264,9 +264,65 @@ def test_questions_are_answered_from_the_game_being_set_up_and_then_from_the_one
 
 
 def test_a_latecomer_is_named_during_a_game_and_dealt_into_the_next():
-    arrival = ("narrator, someone just arrived and wants to play", "Zoe")
+    arrival = ("narrator, someone just arrived and wants to play", "yes", "Zoe")
     told = replies(*NAMED, *A_GAME[:4], *arrival, *A_GAME[4:], "yes", "no")
     assert "for 6 players" in told[-3] and "Zoe is number 6" in told[-1]
+
+
+@pytest.mark.parametrize("way_out", ["no", "never mind", "cancel"])
+def test_a_latecomer_can_be_called_off_and_a_question_is_no_name(way_out):
+    arrival = ("someone just arrived", "yes", "can the doctor save herself", way_out)
+    told = replies(*NAMED, *A_GAME[:4], *arrival, *A_GAME[4:], "the summary")
+    assert "for 5 players" in told[-1] and "Save" not in "".join(told)
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "werewolf, seven of us, no seer",
+        "we wanna do werewolf, seven of us, with a witch and a hunter but no seer",
+    ],
+)
+def test_the_first_sentence_may_name_roles_of_the_story_it_chooses(wish):
+    told = reply(wish)
+    assert "Werewolf, for 7 players" in told and "the witch and a hunter" in told and "seer" not in told
+
+
+@pytest.mark.parametrize(
+    ("first", "wish"),
+    [
+        ("classic-es", "hombres lobo, somos siete, sin vidente"),
+        ("classic-ru", "мафия, нас семь, без доктора"),
+    ],
+)
+def test_and_so_in_other_languages(first, wish):
+    told = replies(wish, first=first)[1]
+    assert "7" in told and "vidente" not in told and "доктор" not in told
+
+
+def test_a_role_or_a_wish_is_no_name():
+    told = replies("actually put the seer back", "werewolf", "seven")
+    assert "Seer." not in "".join(told) and "for 7 players" in told[-1]
+    assert "Ann" not in reply("werewolf", "Ann, Bo, no witch, more time to talk, Cy")
+    assert "Hunter" in reply("werewolf", "Ann, Bo, Hunter, Will and Cy")
+
+
+def test_no_name_is_dropped_without_a_word():
+    assert "no seat for Fay and Gus" in reply(
+        "mafia for five", "learn our names", "Ann, Bo, Cy, Di, Ed, Fay, Gus"
+    )
+
+
+def test_a_spanish_roll_is_split_at_e():
+    told = replies("mafia", "Ana, Pedro, Luis, Eva e Inés", first="classic-es")[-1]
+    assert "Eva e Inés" in told and "5" in told
+
+
+@pytest.mark.parametrize("change", ["Anna is leaving", "play werewolf", "swap Anna and Peter"])
+@pytest.mark.parametrize("question", ["what was Peter?", "who did we vote out?"])
+def test_the_last_game_can_be_asked_about_whatever_has_changed(change, question):
+    told = reply(*NAMED, *A_GAME, change, question)
+    assert "Peter" in told and ("boss" in told or "vote" in question)
 
 
 def test_the_table_page_is_told_what_may_be_tapped():

@@ -25,7 +25,8 @@ SURE = {
         " | four down, sorry, three down | it's a tie | not enough thumbs down | he isn't guilty",
         "guilty": "three thumbs up, four down | four | thumbs down | guilty, five down two up | Tom is guilty"
         " | three down, no, four | everyone but two down | two up and the rest down | four out of seven",
-        "unsettled": "two up | guilty, only two down | four to three | nine down | a few thumbs down",
+        "unsettled": "two up | guilty, only two down | four to three | nine down | a few thumbs down"
+        " | five against two | all of us | everyone",
         None: "he's not innocent | is he guilty? | I'm innocent",
     },
     ("classic", "vote"): {
@@ -52,7 +53,7 @@ SURE = {
     ("classic-es", "verdict"): {
         "innocent": "solo dos pulgares abajo | tres abajo y tres arriba | ningún pulgar abajo",
         "guilty": "tres pulgares arriba, cuatro abajo | pulgar abajo",
-        "unsettled": "dos arriba",
+        "unsettled": "dos arriba | cinco contra dos | todos",
     },
     ("classic-es", "vote"): {
         "5": "Tomás tiene cuatro y María tiene tres | nadie salvo Tomás",
@@ -65,13 +66,16 @@ SURE = {
     ("classic-ru", "verdict"): {
         "innocent": "только два пальца вниз | три вниз и три вверх | двое за казнь",
         "guilty": "три вверх, четыре вниз | все вниз",
-        "unsettled": "два вверх",
+        "unsettled": "два вверх | пять против двух | все",
     },
     ("classic-ru", "vote"): {
         "5": "у Ивана четыре, у Маши три | четыре за Ивана, три за Машу | никто кроме Ивана",
         "tie": "Иван и Маша | у Ивана и Маши по три",
     },
-    ("classic-ru", "seats"): {"2 5": "у Ивана и у Маши | Иван, ой, и Маша", "5": "Иван, но не Маша"},
+    ("classic-ru", "seats"): {
+        "2 5": "у Ивана и у Маши | Иван, ой, и Маша",
+        "5": "Иван, но не Маша",
+    },
 }
 ONLY_ASKED = {
     "classic": "narrator, do we have to vote today? | narrator, wait, what does the hunter do?"
@@ -156,3 +160,16 @@ def test_a_lover_is_not_lost_beside_a_card(said, value):
     question = Ask(aloud("hear"), ("citizen", "lover"), Kind.ROLE)
     meaning = Vocabulary(story("classic"), NAMES["classic"]).read_typed(said, question)
     assert (meaning.value, meaning.sure) == (value, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "sayings"),
+    [
+        ("classic", "mine | me | I am | I did | me and Tom"),
+        ("classic-es", "la mía | yo | soy yo | Tomás y yo"),
+        ("classic-ru", "моя | я | у меня | я и Иван"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["seat", "seats", "vote"])
+def test_me_is_known_for_whoever_is_speaking(name, kind, sayings):
+    assert {understand(name, kind, said).value for said in sayings.split(" | ")} == {"speaker"}

@@ -12,6 +12,7 @@ from narrator.script.topics import MISHAPS, Inquiry, Topic
 from narrator.speech.expected import Expected, Heard, Meaning
 from narrator.speech.notices import Notice
 from narrator.understanding.commands import KEYED_YES, Command, Verb
+from narrator.understanding.several import SPEAKER
 from narrator.understanding.vocabulary import Vocabulary
 
 # Shorter keeps the display's clock and meter livelier, and wakes the processor more often.
@@ -143,11 +144,11 @@ class Listening:
         is_called = heard.addressed or self.vocabulary.is_called(heard.text)
         if attention.expected.amid_talk and not is_called:
             return reply
-        inquiry = self.vocabulary.inquiry(heard.text, meaning, is_called)
+        inquiry = self.vocabulary.inquiry(heard.text, meaning, attention.question, is_called)
         if inquiry and not (inquiry.is_clear or reply.command) and (rest := self._rest(attention)):
             whole = f"{self.vocabulary.language.wake_words[0]} {heard.text} {rest.text}"
             meaning = attention.expected.understand(whole) or Meaning(None, sure=False)
-            inquiry = self.vocabulary.inquiry(whole, meaning, is_called)
+            inquiry = self.vocabulary.inquiry(whole, meaning, attention.question, is_called)
             # Words that were pieced together are never obeyed unasked.
             reply = replace(
                 reply, command=meaning.value if isinstance(meaning.value, Command) else None, sure=False
@@ -179,14 +180,19 @@ class Listening:
         meaning = self.vocabulary.read_typed(line, question)
         if meaning and isinstance(meaning.value, Command) and isinstance(line, PageText):
             meaning = None
-        if attention.takes_inquiries and (inquiry := self.vocabulary.inquiry(line, meaning, is_called=True)):
+        is_called = isinstance(line, PageText) or self.vocabulary.is_called(line)
+        if attention.takes_inquiries and (
+            inquiry := self.vocabulary.inquiry(line, meaning, question, is_called, typed=True)
+        ):
             # Coping with a mishap can undo, remove or deal again, which is more than the page's buttons do.
             if isinstance(line, PageText) and {inquiry.topic, *inquiry.offers} & set(MISHAPS):
                 inquiry = Inquiry(Topic.OTHER)
             return _asking(_reply(meaning or Meaning(None, sure=True), question, typed=True), inquiry)
         # Only a person can be asked what they meant, and only about a public answer.
         can_ask = not self.ports.scripted and question is not None and question.line.to == "all"
-        if meaning is None or not (meaning.sure or (can_ask and isinstance(meaning.value, str))):
+        if meaning is None or not (
+            meaning.sure or meaning.value == SPEAKER or (can_ask and isinstance(meaning.value, str))
+        ):
             meaning = Meaning(None, sure=True)
         return _reply(meaning, question, typed=True)
 

@@ -10,7 +10,9 @@ from narrator.hosting.ports import Answered
 from narrator.script.asking import keyword_for, yes_no
 from narrator.script.steps import NO, NOBODY, YES, Ask, Kind, Say, aloud
 from narrator.script.topics import Topic
+from narrator.understanding.cards import WHICH_CARD
 from narrator.understanding.commands import Verb
+from narrator.understanding.several import SPEAKER
 
 # Seconds of waiting before each reminder. After the last one the narrator waits without nagging.
 REMINDERS = (10, 40, 120)
@@ -131,7 +133,12 @@ class OpenQuestion:
     def _refuse(self, reply: Reply, answer: str) -> None:
         if self._about and self._about.accepts(answer) and reply.sure:
             raise _BackToTheQuestion(replace(reply, sure=not may_be_talk(reply)))
-        if not reply.sure:
+        if answer == SPEAKER:
+            self._next_lines = [aloud("ask.who_speaks")]
+        elif answer.startswith(f"{WHICH_CARD} "):
+            roles = self._listening.vocabulary.story.nouns.roles
+            self._next_lines = [aloud("ask.which_card", choices=[roles[r].card for r in answer.split()[1:]])]
+        elif not reply.sure:
             self._next_lines = [aloud("ask.again")]
         elif self._refusals:
             self._next_lines = [self._refusals.pop(0) if self._refusals[1:] else self._refusals[0]]

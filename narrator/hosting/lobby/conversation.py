@@ -12,7 +12,8 @@ from narrator.hosting.lobby.draft import Draft, Room
 from narrator.hosting.lobby.wording import LobbyVocabulary
 from narrator.hosting.ports import Answered, Asked, Ports, Status
 from narrator.rules.ways import Way
-from narrator.script.replies import OF_A_GAME, Known
+from narrator.script.playthrough import Playthrough
+from narrator.script.replies import OF_A_GAME, Known, reply_to
 from narrator.script.steps import Ask, Say, aloud
 from narrator.script.topics import Inquiry, Topic
 from narrator.storage.home import stories_folder
@@ -41,20 +42,26 @@ class LobbyCommands(Commands):
     def __init__(self, lobby: "Lobby") -> None:
         super().__init__(lobby.talk)
         self._lobby, self.tell_score = lobby, lambda: lobby.tell_score()
+        self.known = lambda: lobby.known
         # Of the set-up, while one is open.
         self.question: Ask | None = None
 
     def answer(self, reply: Reply, is_talking: bool = False) -> Reply | None:
-        """The game so far is the last one, for as long as its seats and roles mean the same."""
-        lobby, last = self._lobby, self._lobby.last_game
-        is_alike = (
-            last
-            and last.setup.rulebook == lobby.story.rulebook
-            and last.names == lobby.names[: len(last.names)]
+        """The game so far is the last one, told with its own story and seats, whatever has changed since."""
+        lobby, game, inquiry = self._lobby, self._lobby.last_game, reply.inquiry
+        if not (game and inquiry and inquiry.is_clear and inquiry.topic in OF_A_GAME):
+            return super().answer(reply, is_talking)
+        plan, now = game.plan, dict(enumerate(lobby.names, 1))
+        then = {name: seat for seat, name in enumerate(plan.names, 1) if name}
+        seats = (then.get(now.get(seat) or "", seat) for seat in inquiry.seats)
+        inquiry = inquiry._replace(
+            seats=tuple(seat for seat in seats if seat <= len(plan.names)),
+            roles=tuple(role for role in inquiry.roles if role in game.story.rulebook.roles),
+            team=inquiry.team if inquiry.team in game.story.rulebook.teams else None,
         )
-        is_about_it = is_alike and reply.inquiry and reply.inquiry.topic in OF_A_GAME
-        self.known = lambda: last if is_about_it else lobby.known
-        return super().answer(reply, is_talking)
+        for line in reply_to(inquiry, Known(plan.setup, plan.way, plan.names, game.scene)):
+            Narration(self.ports, Teller(game.story, plan.names, seed=0)).say(line)
+        return None
 
     def answer_for(self, command: Command) -> str | None:
         if self.question is None or self._confirming:
@@ -93,7 +100,7 @@ class Lobby:
         self._offered: list[Story] = []
         # What the table's questions are answered from.
         self.known: Known | None = None
-        self.last_game: Known | None = None
+        self.last_game: Playthrough | None = None
         self.tell_score: Callable[[], None] = lambda: None
         self._open(story, ())
 

@@ -72,11 +72,18 @@ def ask_about(lobby: Lobby, draft: Draft, question: Intent) -> tuple[Intent, ...
     return (Intent(Wish.ENOUGH),) if answer == NOBODY else intents_in(answer)
 
 
-def seat_a_newcomer(lobby: Lobby, draft: Draft) -> Draft:
-    """Asks for their name too, at a table that uses names."""
-    lobby.say_lines_of(draft := apply(draft, [Intent(Wish.JOIN)]))
+def seat_a_newcomer(lobby: Lobby, before: Draft) -> Draft:
+    """Asks for their name too, at a table that uses names. A no in its place calls it off."""
+    lobby.say_lines_of(draft := apply(before, [Intent(Wish.JOIN)]))
     while draft.questions:
         intents = _ask_for_a_name(lobby, draft, draft.questions[0])
+        if (
+            intents[0].wish not in (Wish.NAME, Wish.PASS)
+            and not intents[0].names
+            and draft.questions[0] != READ_BACK
+        ):
+            lobby.say(aloud("command.play_on"))
+            return before
         lobby.say_lines_of(
             draft := apply(draft, [intent for intent in intents if intent.wish in NAME_WISHES])
         )

@@ -13,6 +13,7 @@ lines:
   mishap.eyes_open: Everyone, open your eyes.
   mishap.go_back: No problem. Shall I go back a step?
   mishap.too_late: A secret has been given out since, so I can't go back to that. Shall I deal a new game?
+  mishap.newcomer: Has somebody new come to play?
   mishap.next_game: Welcome! The roles are dealt, so you can join the next game. Until then, watch and give nothing away.
   mishap.looking: Take a good look. [pause 4]
   mishap.correct: So it was {right}, and not {wrong}. Shall I put that right?

@@ -74,6 +74,7 @@ lines:
   names.heard: "{players}."
   names.right: Did I get that right?
   names.skipped: Then you are number {number}.
+  names.no_seat: I have no seat for {names}. Before the deal, you can tell me who is joining.
   names.unusable: That name is taken, or would sound like an answer. Try a nickname, or add a surname.
   names.whose: Whose name? Tell me the seat's number.
   names.forgotten: We go by numbers, then.

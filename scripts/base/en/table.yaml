@@ -18,6 +18,8 @@ lines:
   ask.remind_code: Say the two digits.
   ask.range: "{first} to {last}"
   ask.impossible: That one isn't possible now. Say {choices}, please.
+  ask.who_speaks: "I can't tell who is speaking: say your name or number."
+  ask.which_card: That could be {choices}. Which card is it?
   ask.out: "{player} is already out."
   ask.unknown: I don't know that one. Type {choices}.
   ask.fallback: I'm not catching it, so let's do it by yes and no.

@@ -14,6 +14,7 @@ lines:
   mishap.eyes_open: Todos, abran los ojos.
   mishap.go_back: No pasa nada. ¿Vuelvo un paso atrás?
   mishap.too_late: Desde entonces se ha revelado un secreto, así que no puedo volver ahí. ¿Reparto una partida nueva?
+  mishap.newcomer: ¿Ha llegado alguien nuevo para jugar?
   mishap.next_game: ¡Hola! Los personajes ya están repartidos, así que entras en la próxima partida. Hasta entonces, mira sin decir nada.
   mishap.looking: Mira con calma. [pause 4]
   mishap.correct: Entonces era {right}, y no {wrong}. ¿Lo corrijo?

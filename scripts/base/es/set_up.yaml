@@ -75,6 +75,7 @@ lines:
   names.heard: "{players}."
   names.right: ¿Lo entendí bien?
   names.skipped: Entonces eres el número {number}.
+  names.no_seat: No tengo asiento para {names}. Antes de repartir, pueden decirme quién se une.
   names.unusable: Ese nombre ya está, o sonaría como una respuesta. Prueba con un apodo, o añade un apellido.
   names.whose: ¿El nombre de quién? Díganme el número del asiento.
   names.forgotten: Entonces usamos los números.

@@ -18,6 +18,8 @@ lines:
   ask.remind_code: Di las dos cifras.
   ask.range: del {first} al {last}
   ask.impossible: Eso no es posible ahora. Digan {choices}, por favor.
+  ask.who_speaks: "No sé quién habla: di tu nombre o tu número."
+  ask.which_card: Puede ser {choices}. ¿Qué carta es?
   ask.out: "{player} ya está fuera."
   ask.unknown: Eso no lo conozco. Escriban {choices}.
   ask.fallback: No logro entenderlo, así que vamos con sí y no.

@@ -75,6 +75,7 @@ lines:
   names.heard: "{players}."
   names.right: Я правильно услышал?
   names.skipped: Тогда вы номер {number}.
+  names.no_seat: "Не хватило мест: {names}. До раздачи можно сказать, кто ещё играет."
   names.unusable: Это имя уже занято, или похоже на ответ. Назовите прозвище, или добавьте фамилию.
   names.whose: Чьё имя? Назовите номер места.
   names.forgotten: Тогда играем по номерам.

@@ -19,6 +19,8 @@ lines:
   ask.remind_code: Назовите обе цифры.
   ask.range: число от {first} до {last}
   ask.impossible: "Сейчас так нельзя. Можно сказать: {choices}. Слушаю."
+  ask.who_speaks: "Я не различаю голоса: назовите своё имя или номер."
+  ask.which_card: "Это может быть {choices}. Какая именно карта?"
   ask.out: "{player} уже вне игры."
   ask.unknown: "Не понимаю. Наберите: {choices}."
   ask.fallback: Никак не расслышу. Отвечайте мне только да или нет.

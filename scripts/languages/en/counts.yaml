@@ -12,6 +12,12 @@ parts:
   all thumbs: all [the|our] [<thumbs>]|everyone [is]|every (thumb|one)|we all
 
 sentences:
+  seat:
+    speaker: (me|myself|mine) and {seat}|{seat} [is] and (me|myself|mine|i {end})
+    speaker (weak):
+      - "{start} [it is|it was|that is|that was|that would be|they (got|killed|picked)|just|only] (me|myself|mine [is]|my (card|one) [is]) [sideways|again|too] {end}"
+      - "{start} (i (am|was|did|do|have|died|got (it|the most [votes]))|i (am|was|got) (dead|out|killed|sideways|the one)|it is i) {end}"
+
   votes:
     "{seat}={number}":
       - "{seat} <scored> {number} [<ballots>] [each]|{seat} {number} (vote|votes|fingers|hands)"
@@ -70,10 +76,11 @@ sentences:
       - "{number} [<thumbs>] <voted> <up> [and] (the (rest|others)|everyone else) <voted> <down>"
     "innocent=-{number}": <all thumbs> (but|except) {number} [<thumbs>] <voted> <up>|<all thumbs> <voted> <up> (but|except [for]) {number}
     "0": none|nobody
+    unsettled (weak): <all thumbs>|all of (us|them)|unanimous|unanimously
     unsettled: (a few|some|a couple [of]|several|lots of|not many|not all [the]|half [the]|(more|less|fewer) than {number}|at (least|most) {number}) [<thumbs>] <voted> (<down>|<up>)
     (filler):
       - he|she|they|him|her|them|{names}|(player|number|seat) {seat}|(find|found|finds) {seat}|find|found|verdict|jury|table|town|thumb|thumbs|vote|votes|voted
-      - count|counted|by|as charged|unanimous|unanimously|everyone|as (sin|hell)|(the (rest|others)|everyone else) <voted> (<up>|<down>)|your (honour|honor)
+      - against|versus|vs|count|counted|by|as charged|unanimous|unanimously|everyone|as (sin|hell)|(the (rest|others)|everyone else) <voted> (<up>|<down>)|your (honour|honor)
       - (need|needed|needs|takes) {number}|{number} (abstained|abstain|abstaining|did not vote|sideways)
     (doubt): about|around|roughly|nearly|almost
     (talk): (look|looks|looking|feel|feels|sound|sounds|seems|acting) [so|very|really] (guilty|innocent)|i am [not] (guilty|innocent)|put your (thumb|thumbs) (up|down)

@@ -70,6 +70,7 @@ answers:
   ready: [ready]
   nobody: [nobody, no one, none, nothing, empty]
   no_more: [nobody, no one, that's all, no, done, nobody else]
+  way_out: [no, never mind, cancel, forget it, nothing, false alarm, ignore that]
   no_hands: [none, nobody, no one, no hands]
   tie: [tie, it's a tie, a draw]
   pass: [pass, I pass]

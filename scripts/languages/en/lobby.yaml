@@ -23,7 +23,7 @@ parts:
   can you: (can|could|would|will) you [please|just]
   we want: (we|i) (want|need|would like|would love|prefer|would prefer) [to (have|play with|use)]|[<can you>] (give us|use)|[we will] have|play with|with
   we refuse: (we|i) (do not|would not) (want|need|like) [to (have|play with|use)]|(do|let us) not (add|use|include|have|bother with|play with)|[play] without|no|no more|no need for
-  add: "(|<can you>) (add|include|put in|throw in|bring (in|back)|put back|try|<we want>)"
+  add: "(|<can you>) (add|include|put in|throw in|bring (in|back)|put back|try)"
   drop: "(|<can you>) (drop|remove|(take|leave|throw|cut) out|take away|get rid of|lose|skip|ditch|forget|<we refuse>)"
   a: a|an|the|one|any|some|another|an extra|one more|a second|a third|more
   some roles: "[<a>] {role} [[and|or|nor] [<a>] {role} [[and|or] [<a>] {role}]]"
@@ -86,8 +86,8 @@ sentences:
     /correction: not {text}|that is (wrong|not (it|right|my name))|wrong [name]|you got (it|my name) wrong
     "no": no|nope|nah
     "yes": yes|yeah|yep|correct|that is (right|it|me)|right
-    pass: skip [me|it|this one|that one]|next [one|player]|no name|[i would] rather not [say]|(just use|use|keep) (my|the|a) number|never mind
-    /enough: that is (enough|all|everyone)|enough [names]|no more names|stop [asking] [the] names|(skip|forget) (the rest|the names|it all)|we are done|done|cancel
+    pass: skip [me|it|this one|that one]|next [one|player]|no name|[i would] rather not [say]|(just use|use|keep) (my|the|a) number
+    /enough: never mind|forget it|that is (enough|all|everyone)|enough [names]|no more names|stop [asking] [the] names|(skip|forget) (the rest|the names|it all)|we are done|done|cancel
 
   # At the summary before a deal, and at "same again?".
   changes:
@@ -144,8 +144,11 @@ sentences:
     /no_names: (forget|<drop>) [our|the] names|[just] use [seat] numbers|numbers only
 
     # The deck.
+    # A role that is in the deck already is not doubled.
+    "/add value=present role={role} role={role} role={role}": <we want> [a|an|the|one|some] {role} [[and] [a|an|the|one|some] {role} [[and] [a|an|the|one|some] {role}]] [back] [in] [to the (deck|game)]
     "/add number={number} role={role} role={role} role={role}":
       - add ({number}|a) {role}|add [{number}] [more|extra] {role}|<add> <some roles> [back] [in] [to the (deck|game)]|(put|bring|throw) <some roles> (back|in|back in)|{number} (more|extra) {role}
+      - <we want> (another|an extra|one more|a second|a third|more) {role}
       - (another|an extra|one more|more|a second) {role}|what about <some roles>
     "/add role={role} (unsure)": "{role}"
     "/drop role={role} role={role} role={role}":
@@ -155,8 +158,8 @@ sentences:
     "/drop number=1 role={role}": (fewer|less|too many|not so many) {role}|(remove|drop|take out|take away|lose) (a|an) {role}
     "/count number={number} role={role}": "{number} {role}|(<make it>|only|just) [only|just] {number} {role}"
     "/swap role={role} role={role}": (swap|replace|change|switch|trade|exchange) [the|a|an|one] {role} (for|with|to|into) [a|an|the|another] {role}
-    "/instead role={role} role={role}": "[a|an|the|another] {role} (instead of|in place of|rather than) [the|a|an|one] {role}|<add> [<a>] {role} (instead of|in place of) [<a>] {role}"
-    /unknown_role: (<add>|<drop>) (a|an|the) {text}|and (a|an) {word} {end}|(what does|what is) (a|an|the) {text} [do]
+    "/instead role={role} role={role}": "[a|an|the|another] {role} (instead of|in place of|rather than) [the|a|an|one] {role}|(<add>|<we want>) [<a>] {role} (instead of|in place of) [<a>] {role}"
+    /unknown_role: (<add>|<we want>|<drop>) (a|an|the) {text}|and (a|an) {word} {end}|(what does|what is) (a|an|the) {text} [do]
     /usual_deck: "[the] (usual|normal|standard|default|original) (deck|roles|cards)|reset [the] (deck|roles)|{start} [<we want>|play] the usual {end}"
     /simple_deck:
       - the simple deck|[<we want>|play] [the|a] (simple|simpler|simplest|easy|easier|basic|<beginners>) (deck|roles|cards)|keep it simple
@@ -245,7 +248,7 @@ sentences:
     "/rule rule=duel value=plays": play to the very end|play (duels out|out duels)
     "/rule rule=explain value=always": explain the roles before every game|always explain [the (roles|rules)]
     "/rule rule=explain value=first": explain the roles only to beginners|do not explain [the (roles|rules)]
-    "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|<add> [a|the] mayor|[a] mayor
+    "/rule rule=mayor value=yes": elect a (mayor|sheriff|captain)|(<add>|<we want>) [a|the] mayor|[a] mayor
     "/rule rule=mayor value=ties": the mayor breaks ties|[the] mayor (breaks|settles|decides) (ties|a tie)
     "/rule rule=loyal_lovers value=yes": loyal lovers|[the] lovers (are loyal|can't (hurt|harm|kill) each other)
     "/rule rule=loyal_lovers value=no": lovers may harm each other|[the] lovers (can|may) (hurt|harm|kill|betray) each other|no loyal lovers

@@ -96,6 +96,13 @@ alike:
   someone: anyone
 
 sentences:
+  # Before any answer in a sentence, these show that it corrects an earlier one.
+  hindsight:
+    slip:
+      - "misread|misspoke|miscounted|misreported|correction|(my|our|a|by) (mistake|bad|error)|(i|we) meant|should have (said|been)|(mixed|messed|screwed) [it|that|them] up"
+      - "(got|read|said|told|had|was|were|counted) [it|that|you|the card|the name] wrong|wrong (card|name|person|player|number|seat|one)"
+      - "(sorry|oops|whoops|actually|wait|no|hang on|hold on) (it|that|{seat}) was|(it|that) was (actually|not)|(it|that) was [a|the|number] ({seat}|{role}) [and] not"
+
   denial:
     (negation):
       - (said|told you|gave you|reported) [it was] [a|the|number] ({seat}|{role}) [but|and] (but|it|i|we|the|he|she)|(got|have|put) [number] {seat} (out|as|down)

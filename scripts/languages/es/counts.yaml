@@ -9,6 +9,10 @@ parts:
   arriba: "[están|está|con el pulgar] [hacia|para] arriba|(dicen|dice|votan|vota|votaron|por|para|de) inocente"
 
 sentences:
+  seat:
+    speaker: (yo|la mía) (y|e) [la de] {seat}|{seat} y (yo|la mía|a mí)
+    speaker (weak): "{start} ([soy|fui|era] yo [mismo|misma]|[es] [la|el] (mía|mío)|[es] mi carta|a mí|me (mataron|tocó)) {end}"
+
   votes:
     "{seat}={number}": "{seat} <obtuvo> {number} [<sufragios>] [cada uno]|{seat} {number} <sufragios>|{number} [<sufragios>] (para|contra|por) [el] [número] {seat}|{number} <sufragios> (a|al) {seat}"
     "{seat}=1": "{seat} <obtuvo> un [solo] voto|un voto (para|contra) [el] {seat}"
@@ -54,8 +58,9 @@ sentences:
     "guilty=-{number}": todos (menos|salvo) {number} <abajo>|todos [los] [<pulgares>] <abajo> (menos|salvo) {number}
     "innocent=-{number}": todos (menos|salvo) {number} <arriba>|todos [los] [<pulgares>] <arriba> (menos|salvo) {number}
     "0": ninguno|nadie
+    unsettled (weak): todos [nosotros]|todas|todo el mundo|[por] unanimidad|unánime
     unsettled: (algunos|pocos|varios|muchos|un par de|la mitad|no todos|(más|menos) de {number}) [<pulgares>] (<abajo>|<arriba>)
-    (filler): "{names}|(jugador|número) {seat}|un|veredicto|declaramos|consideramos|votamos|decimos|<pulgares>|por unanimidad|(hacen|hacían) falta {number}"
+    (filler): "{names}|(jugador|número) {seat}|un|a|contra|frente a|veredicto|declaramos|consideramos|votamos|decimos|<pulgares>|por unanimidad|(hacen|hacían) falta {number}"
     (doubt): unos|como|más o menos|casi
     (talk): (soy|pareces|parece|cara de) (culpable|inocente)
 

@@ -20,6 +20,7 @@ answers:
   ready: [listo]
   nobody: [nadie, ninguno, nada, vacío]
   no_more: [nadie, nadie más, eso es todo, no, listo]
+  way_out: [no, olvídalo, cancela, cancelar, déjalo, nada, no importa]
   no_hands: [ninguna, ninguno, nadie]
   tie: [empate, hay empate]
   pass: [paso, yo paso]

@@ -13,7 +13,7 @@ synonyms:
 parts:
   queremos: queremos|quiero|necesitamos|preferimos|prefiero|danos|dame|[jugamos|jugar|juguemos] con|que haya
   no queremos: no (queremos|quiero|necesitamos|pongas|uses|hace falta)|[jugamos|jugar|juguemos] sin|nada de|que no haya
-  añade: añade|añadir|añadamos|agrega|agregar|pon|poner|ponemos|mete|meter|incluye|incluir|<queremos>
+  añade: añade|añadir|añadamos|agrega|agregar|pon|poner|ponemos|mete|meter|incluye|incluir
   quita: quita|quitar|quitamos|quitemos|saca|sacar|elimina|eliminar|fuera|<no queremos>
   un: "[a] (un|una|el|la|los|las|otro|otra|más)|al|a"
   personajes: "[<un>] {role} [[y|e|ni] [<un>] {role} [[y|e|ni] [<un>] {role}]]"
@@ -46,7 +46,7 @@ sentences:
     "no": "no"
     "yes": sí|correcto|eso es|exacto
     pass: sáltame|siguiente|sin nombre|prefiero no decirlo|usa mi número
-    /enough: basta [de nombres]|ya está|es suficiente|no más nombres|cancela
+    /enough: basta [de nombres]|ya está|es suficiente|no más nombres|cancela|olvídalo|déjalo
 
   changes:
     "yes":
@@ -77,15 +77,17 @@ sentences:
     "/rename seat={seat} name={text}": <asiento> se llama {text}|[el] (número|jugador) {seat} es {text}|me llamo {text}|<cambia> (un|mi) nombre
     /no_names: olvida los nombres|sin nombres|(usa|solo) [los] números
 
+    "/add value=present role={role} role={role} role={role}": <queremos> [un|una|el|la|los|las] {role} [[y|e] [un|una|el|la|los|las] {role} [[y|e] [un|una|el|la|los|las] {role}]]
     "/add number={number} role={role} role={role} role={role}":
       - añade [{number}] {role} [más]|<añade> <personajes> [más]|{number} {role} más|(otro|otra|más) {role}
+      - <queremos> ((otro|otra|más) {role}|<personajes> más)
     "/add role={role} (unsure)": "{role}"
     "/drop role={role} role={role} role={role}": sin {role}|<quita> <personajes>
     "/drop number={number} role={role}": "{number} {role} menos|(quita|saca) {number} {role}"
     "/drop number=1 role={role}": menos {role}|(un|una) {role} menos|(quita|saca) (un|una) {role}
     "/count number={number} role={role}": "{number} {role}|(solo|<queremos>|pon) [solo] {number} {role}"
     "/swap role={role} role={role}": <cambia> [<un>] {role} por [<un>] {role}
-    "/instead role={role} role={role}": "[<añade>] [<un>] {role} en (vez|lugar) (de|del) [<un>] {role}"
+    "/instead role={role} role={role}": "[(<añade>|<queremos>)] [<un>] {role} en (vez|lugar) (de|del) [<un>] {role}"
     /unknown_role: (añade|agrega|pon|quita) (un|una|el|la|al) {text}|y (un|una) {word} {end}|qué hace (el|la) {text}
     /usual_deck: los personajes de siempre|[los] (personajes|roles) (normales|originales)|(lo|el mazo) de siempre
     /simple_deck: el mazo sencillo|[<queremos>|usa] [el|la|los] (mazo|baraja|personajes|roles) (sencillo|sencilla|sencillos|simple|fácil|fáciles)|{start} [el mazo] para <principiantes> {end}
@@ -102,7 +104,7 @@ sentences:
     /way: qué más podemos usar|otra forma de jugar
     /show_table: muestra la mesa|(muestra|mostrar|enseña) la mesa|(usa|ponlo en|muéstralo en) la (tele|televisión|pantalla|tableta)
 
-    "/timer rule=discussion seconds={duration}": "{duration} para hablar|[<añade>] {duration} (para (hablar|discutir|debatir)|de <debate>|por día)"
+    "/timer rule=discussion seconds={duration}": "{duration} para hablar|[(<añade>|<queremos>)] {duration} (para (hablar|discutir|debatir)|de <debate>|por día)"
     "/timer rule=speech seconds={duration}": "{duration} para hablar cada uno|{duration} (cada uno|por (persona|jugador|turno))"
     "/timer rule=discussion seconds={duration} (unsure)": "{duration}"
     "/timer rule=window seconds={duration}": "{duration} para elegir de noche|{duration} (para elegir|de noche|por personaje)"
@@ -121,10 +123,10 @@ sentences:
     "/rule rule=vote value=phones": votar con los teléfonos|(votar|votamos) (con|en|por) [el|los] (teléfono|móvil|celular)
     "/rule rule=night value=together": de noche todos eligen a la vez|todos [eligen] a la vez
     "/rule rule=night value=called": llamar a los personajes por turno
-    "/rule rule=trial value=yes": con defensa y veredicto|<añade> [la|el] (defensa|juicio)
+    "/rule rule=trial value=yes": con defensa y veredicto|(<añade>|<queremos>) [la|el] (defensa|juicio)
     "/rule rule=trial value=no": sin defensa|<quita> [la|el] (defensa|juicio|veredicto)
     "/rule rule=last_word value=0": sin últimas palabras|<quita> [la|las] última palabra
-    "/rule rule=last_word value=15": con últimas palabras|<añade> [la|las] última palabra
+    "/rule rule=last_word value=15": con últimas palabras|(<añade>|<queremos>) [la|las] última palabra
     "/rule rule=last_word_for value=all": últimas palabras para todos
     "/rule rule=last_word_for value=voted": últimas palabras solo tras una votación
     "/rule rule=first_night value=live":
@@ -150,14 +152,14 @@ sentences:
     "/rule rule=duel value=plays": jugar hasta el final
     "/rule rule=explain value=always": explicar los personajes antes de cada partida
     "/rule rule=explain value=first": explicar los personajes solo a principiantes
-    "/rule rule=mayor value=yes": con alcalde|(<añade>|elegimos|elegir) [un|el|al] alcalde
+    "/rule rule=mayor value=yes": con alcalde|((<añade>|<queremos>)|elegimos|elegir) [un|el|al] alcalde
     "/rule rule=mayor value=ties": el alcalde desempata|el alcalde decide los empates
     "/rule rule=loyal_lovers value=yes": enamorados leales|los enamorados no pueden hacerse daño
     "/rule rule=loyal_lovers value=no": los enamorados pueden hacerse daño|sin enamorados leales
     "/rule rule=mayor value=no": sin alcalde|<quita> [el|al] alcalde
     "/rule rule=boxed value=yes": cartas con el nombre del personaje|tenemos (la caja|el juego [de caja|original]|el kit)|imprimimos (el kit|las cartas)
     "/rule rule=boxed value=no": una baraja normal|no tenemos la caja
-    "/rule rule=surprises value=yes": con sorpresas|<añade> [las] sorpresas
+    "/rule rule=surprises value=yes": con sorpresas|(<añade>|<queremos>) [las] sorpresas
     "/rule rule=surprises value=no": sin sorpresas|<quita> [las] sorpresas
     "/rule rule=withdraw value=yes": vale retirar una nominación
     "/rule rule=withdraw value=no": no vale retirar una nominación

@@ -80,5 +80,11 @@ alike:
   reloj: cronómetro, temporizador
 
 sentences:
+  # Before any answer in a sentence, these show that it corrects an earlier one.
+  hindsight:
+    slip:
+      - "equivoqué|equivocamos|equivocado|confundí|confundimos|corrijo|corrección|(mi|un|por) error|(leí|leímos|dije|dijimos|conté|contamos|vi|leído|dicho) mal|(quise|quería|queríamos) decir"
+      - "(perdón|perdona|uy|espera|no|en realidad) [{seat}] (era|fue)|(era|fue) [el|la|un|una] ({seat}|{role}) [y] no"
+
   denial:
     (negation): (dije|dijimos) [el] ({seat}|{role}) pero|{seat} no (murió|está)|no (fue|era|es)

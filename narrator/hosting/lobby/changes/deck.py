@@ -45,6 +45,8 @@ def change_deck(draft: Draft, intent: Intent) -> Draft | None:
             counts.pop(rulebook.plain, None)
         case _, [_, _, *_]:
             return draft.first(*(replace(intent, roles=(role,)) for role in intent.roles))
+        case Wish.ADD, [role] if intent.value and (deck.get(role) or role == rulebook.plain):
+            return draft
         case Wish.ADD, [role]:
             counts = {role: more(role, intent.number)}
         case Wish.DROP, [role]:

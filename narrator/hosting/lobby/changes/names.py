@@ -56,7 +56,8 @@ def naming(draft: Draft, seats: Sequence[int], names: Sequence[str] = ()) -> Dra
 
 def _named(draft: Draft, names: Sequence[str]) -> Draft:
     taken, is_unusable = [], False
-    for question, said in zip([q for q in draft.questions if q.wish is Wish.NAME], names, strict=False):
+    asked = [question for question in draft.questions if question.wish is Wish.NAME]
+    for question, said in zip(asked, names, strict=False):
         draft = replace(draft, questions=tuple(q for q in draft.questions if q != question))
         try:
             draft = _with_name(draft, question.seats[0], clean_name(said.title() if said.islower() else said))
@@ -66,6 +67,8 @@ def _named(draft: Draft, names: Sequence[str]) -> Draft:
             draft = replace(draft, latest=question)
             taken.append(question.seats[0])
     draft = draft.saying(*([aloud("names.heard", players=taken)] if taken else []))
+    if unseated := list(names[len(asked) :]):
+        draft = draft.saying(aloud("names.no_seat", names=unseated))
     if taken and draft.room.is_spoken and not draft.questions:
         draft = draft.asking(READ_BACK)
     return draft.saying(aloud("names.unusable")) if is_unusable else draft
