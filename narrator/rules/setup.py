@@ -1,7 +1,7 @@
 """What is fixed before the deal: rulebook, options and deck. A game that can't be played is refused here."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
@@ -72,12 +72,11 @@ class Setup:
     def sensing(self) -> tuple[Role, ...]:
         return tuple(role for role in self.roles if role.senses)
 
-    @cached_property
-    def known_deck(self) -> Mapping[str, int]:
+    def known_deck(self, shown: Collection[str] = ()) -> Mapping[str, int]:
         """As the narrator tells it. A dupe with no real one beside it would know itself from the list."""
         known: Counter[str] = Counter()
         for name, count in self.deck.items():
-            known[name if self.told(name) in self.deck else self.told(name)] += count
+            known[name if name in shown or self.told(name) in self.deck else self.told(name)] += count
         return known
 
     @cached_property

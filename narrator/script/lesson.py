@@ -16,7 +16,7 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
     if plan.rematch:
         yield aloud("game.rematch")
         yield from keeper.props()
-        for role in plan.setup.known_deck:
+        for role in plan.setup.known_deck():
             yield from () if role in table.last_deck else explain_role(plan.setup, role)
         return
     yield aloud("game.welcome")
@@ -37,7 +37,7 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
         has_calls = plan.way is not Way.CODES and plan.setup.options.night == "called"
         yield from table.lessons.before_the_deal() if has_calls else explain_rules(plan.setup)
     elif plan.deal:
-        yield aloud("deck.cast", roles=list(plan.setup.known_deck))
+        yield aloud("deck.cast", roles=list(plan.setup.known_deck()))
     if teaching:
         if not plan.setup.rulebook.one_night and (yield from agree(aloud("lesson.rehearse"))):
             yield from keeper.rehearse()

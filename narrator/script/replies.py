@@ -1,6 +1,7 @@
 """The reply to each question. It is made from `Known` alone, which holds no secret, so no reply can leak."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from narrator.rules.calls import Call, role_calls
 from narrator.rules.effects import Targets
 from narrator.rules.events import WhySpared
 from narrator.rules.one_night.night import calls as one_night_calls
-from narrator.rules.rulebook import DayTalk, HandsVote
+from narrator.rules.rulebook import DayTalk, HandsVote, Win
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
 from narrator.script.public_view import Left, Scene
@@ -24,10 +25,10 @@ _WINNING = tuple(
         "town_wins",
         "majority",
         "half",
-        "outnumber",
+        "all",
+        *Win,
         "last_side",
         "lovers",
-        "voted_out",
         "loner",
         "helper",
     )
@@ -58,6 +59,9 @@ def reply_to(inquiry: Inquiry, known: Known) -> list[Say]:
     """For any topic but the score and the mishaps, which take more than words."""
     if inquiry.topic in OF_A_GAME and not known.scene.number:
         return [aloud("answer.not_started")]
+    known = known._replace(
+        setup=replace(known.setup, deck=known.setup.known_deck(known.scene.shown.values()))
+    )
     if inquiry.has_stranger and inquiry.topic in _OF_A_ROLE:
         return [aloud("answer.no_such_role"), aloud("deck.cast", roles=list(known.setup.deck))]
     replies = {**_REPLIES, **_IN_ONE_NIGHT} if known.setup.rulebook.one_night else _REPLIES

@@ -16,7 +16,7 @@ def explain_rules(setup: Setup) -> Iterator[Say]:
     """Who is in the deck, what each of them does, and how the game is won."""
     rulebook = setup.rulebook
     yield from _gang(setup, with_leader=True)
-    for name, count in setup.known_deck.items():
+    for name, count in setup.known_deck().items():
         yield from _role(setup, rulebook.roles[name])
         if name == rulebook.plain:
             yield aloud("teach.plain", role=name, count=count)
@@ -49,7 +49,7 @@ class Lessons:
         self._roles = {call.role: None for call in setup.calls if not call.gang}
         self._silence_untaught = True
         yield from _gang(setup, with_leader=False)
-        for name in setup.known_deck:
+        for name in setup.known_deck():
             if name not in self._roles:
                 yield from _role(setup, setup.rulebook.roles[name])
         yield from _winning(setup)

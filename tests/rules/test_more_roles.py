@@ -6,7 +6,9 @@ from narrator.errors import BadInput
 from narrator.rules.ways import Way
 from narrator.script.carrying import ways_for
 from narrator.script.plan import check_plan
+from narrator.script.replies import Known, reply_to
 from narrator.script.steps import LAPSED
+from narrator.script.topics import Inquiry, Topic
 from tests.games import Game, make_plan
 from tests.rules.test_werewolf import dead, told, village
 
@@ -149,7 +151,10 @@ class TestNeighboursAndDisguises:
 class TestTheFool:
     def test_is_dealt_called_and_listed_as_the_seer(self):
         game = village("werewolf fool").night(seer=1)
-        assert "fool" not in str([line.facts for line in game.lines()])
+        known = Known(game.play.plan.setup, Way.KEYPAD, (None,) * 9, game.play.scene)
+        assert "fool" not in str(
+            [line.facts for line in (*game.lines(), *reply_to(Inquiry(Topic.DECK), known))]
+        )
         assert game.day(out=2).heard("card.shown") == [{"player": 2, "role": "fool"}]
 
     def test_replies_come_from_the_seed_and_not_from_the_truth(self):

@@ -79,9 +79,8 @@ class PhonesInGame:
     def show_scene(self, scene: Scene) -> None:
         game = self._current()
         winners = game.script.winners() if scene.result and game.script.over else None
-        self._screen.show(
-            Staged(game.plan.names, tuple(game.plan.setup.deck.items()), scene, tuple(winners or ()))
-        )
+        deck = game.plan.setup.known_deck(scene.shown.values())
+        self._screen.show(Staged(game.plan.names, tuple(deck.items()), scene, tuple(winners or ())))
         self.show_cards()
 
     def offer_undo(self) -> None:
