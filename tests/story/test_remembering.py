@@ -1,0 +1,143 @@
+"""Conditions, casts, plots and sounds, as a writer uses them."""
+
+import pytest
+
+from narrator.cli.main import main
+from narrator.speech.sound import clips, effects
+from narrator.story.authoring.advice import advise
+from narrator.story.heard import Heard
+from narrator.story.loading.scenery import MUSIC
+from narrator.story.loading.sounds import EFFECTS
+from narrator.story.teller import Effect, Teller
+from tests.games import story as shipped
+from tests.story.author_folder import NAMES
+
+PLOT = "plots:\n  heist:\n    opening: A plan.\n    turns: [A hitch.]\n    endings: {gang: They got away.}\n"
+
+
+def told(teller, times, cue="day.breaks", facts=None, **past):
+    return [teller.tell(cue, facts or {}, lambda player: past).text for _ in range(times)]
+
+
+def test_the_most_particular_line_that_fits_comes_first(author):
+    story = author.story(
+        "lines:\n  day.breaks:\n    - Plain.\n    - [if wrong_vote] Sorry, {voted_out}.\n"
+        "    - [if wrong_vote] [if few_left] Day {day}, {voted_out}.\n    - [if right_vote] Good.\n"
+    )
+    past = {"wrong_vote": True, "few_left": True, "voted_out": 2, "day": 3}
+    assert told(Teller(story, NAMES, 0), 3, **past) == ["Day 3, Ben.", "Sorry, Ben.", "Plain."]
+    assert told(Teller(story, NAMES, 0), 2, wrong_vote=True) == ["Plain.", "Plain."]
+
+
+def test_lines_that_may_not_fit_are_added_to_the_inherited_ones(author):
+    author.write("rulebook: classic\nlines: {day.breaks: Old.}", "old.yaml")
+    story = author.story("lines:\n  day.breaks: [if few_left] New.", "extends: old\n")
+    assert told(Teller(story, (), 0), 1) + told(Teller(story, (), 0), 1, few_left=True) == ["Old.", "New."]
+
+
+def test_a_later_game_goes_on_from_what_was_heard_but_not_from_private_lines(author):
+    story, heard = author.story("lines: {day.breaks: [A, B, C, D], key.nobody: [E, F]}"), Heard()
+    assert sorted(line for seed in range(4) for line in told(Teller(story, (), seed, heard), 1)) == list(
+        "ABCD"
+    )
+    Teller(story, (), 0, heard).tell("key.nobody", {})
+    assert list(heard.lately) == ["day.breaks"]
+
+
+def test_a_line_about_a_thing_is_for_the_parts_that_have_it(author):
+    story = author.story(
+        "cast:\n  Captain Hook: {thing: a clock}\n  the cook:\n"
+        "lines:\n  vote.out:\n    - Bye.\n    - {player.part} drops {player.thing}.\n"
+    )
+    firsts = [
+        told(Teller(story, NAMES, 0, parts=["Captain Hook", "the cook"]), 1, "vote.out", {"player": seat})
+        for seat in (1, 2, 3)
+    ]
+    assert firsts == [["Captain Hook drops a clock."], ["Bye."], ["Bye."]]
+
+
+def test_a_storys_own_word_keeps_its_meaning(author):
+    assert author.says("A new {day}.", "day.breaks", "words: {day: sol}") == "A new sol."
+
+
+def test_a_new_place_leaves_the_scenery_behind_and_other_changes_keep_it(author):
+    def scenery(text, parent="classic"):
+        return author.story(text, f"extends: {parent}\n").scenery
+
+    assert scenery("words: {place: city}\nroles: {mafia: alien}") == shipped("classic").scenery
+    moved, plain = scenery("words: {place: base}"), author.story("").scenery
+    assert (moved.cast, moved.plots, moved.music) == (plain.cast, plain.plots, "plain")
+    assert plain.plots and not scenery("words: {place: zoo}", "forest").cast_is_chosen
+    assert scenery("words: {place: arena}", "sport").is_plain
+
+
+def test_a_tune_goes_with_a_games_line_unless_it_has_its_own_sound(author):
+    def sounds(text):
+        line = Teller(author.story(text), (), 0).tell("day.breaks", {}, lambda player: {})
+        return [part.name for part in line.parts if isinstance(part, Effect)]
+
+    assert sounds("music: folk") == ["folk dawn"]
+    assert sounds("music: folk\nlines:\n  day.breaks: [sound Bell] Up.") == ["bell"]
+    assert sounds("music: none") == sounds("plain: yes") == []
+
+
+def test_every_sound_that_a_story_can_name_is_short_and_as_loud_as_the_voice():
+    assert (sorted(EFFECTS), MUSIC) == (sorted(effects.EFFECTS), (*effects.MUSIC, "none"))
+    for name in [*EFFECTS, *(f"{music} {moment}" for music in effects.MUSIC for moment in effects.MOMENTS)]:
+        clip = effects.built_in(name)
+        assert 0.4 < len(clip) / clips.RATE < 3, name
+        assert abs(clips.loudness(clip) - clips.SPEECH_DBFS) < 2, name
+        assert abs(clip.astype(int)).max() < 0.9 * clips.FULL_SCALE, name
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("lines:\n  day.breaks: [if wrong vot] Hm.", "no fact 'wrong_vot': did you mean wrong_vote?"),
+        ("lines:\n  day.breaks: [sound bel] Hm.", "no sound 'bel': did you mean bell?"),
+        ("lines:\n  key.nobody: [sound bell] Hm.", "a sound would give it away"),
+        ("lines:\n  vote.out: Bye, {player.thign}.", "did you mean thing?"),
+        ("plots:\n  heist: {turns: [A hitch.]}", "has no `opening`"),
+        ("plots:\n  few_left: {opening: Hm.}", "can't be called 'few_left'"),
+        (PLOT.replace("gang:", "mafa:"), "did you mean mafia?"),
+        (PLOT.replace("A plan", "It is {player}"), "could say a secret aloud"),
+        ("cast:\n  the cook: {thing: 'the {place} pot'}", "work only in lines"),
+        ("music: jazz", "use one of plain, noir"),
+    ],
+)
+def test_a_mistake(author, text, error):
+    (found,) = author.errors(text)
+    assert error in found
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("lines:\n  day.breaks: [if by_vote] Hm.", "by_vote is about one player"),
+        ("lines:\n  day.breaks: [if wrong_vote] [if right_vote] Hm.", "never hold at once"),
+        ("lines:\n  game.welcome: Poor {last_out}.", "comes before there is any last_out"),
+        ("rules: {reveal: none}\nlines:\n  day.breaks: [if wrong_vote] Hm.", "needs cards to be shown"),
+        ("cast: [the cook]\nlines:\n  vote.out: Bye, {player}, and {player.thing}.", "no part in the cast"),
+        (PLOT + "lines:\n  day.breaks: [if feast] Hm.", "the plot feast is not among"),
+        ("plain: yes\nlines:\n  day.recall: Hm.", "the story is plain"),
+    ],
+)
+def test_check_warns_of_a_line_that_can_never_be_said(author, text, why):
+    (warning,) = advise(author.story(text))
+    assert "can never be said" in warning.message and why in warning.message
+
+
+def test_preview_forces_a_plot_or_a_fact(author, capsys):
+    lines = "lines:\n  meet.gang: [if few_left] Forced.\n  day.breaks: [if heist] Heist morning."
+    path = str(author.write(f"extends: classic\n{PLOT}  other: {{opening: Other.}}\n{lines}"))
+
+    def preview(*flags):
+        assert main(["preview", path, *flags]) == 0
+        return capsys.readouterr().out
+
+    assert "Forced." not in preview() and "Forced." in preview("--fact", "few_left")
+    assert all(each in preview("--plot", "heist") for each in ("A plan.", "A hitch.", "Heist morning."))
+    assert "Heist morning." not in preview("--plot", "other")
+    assert all(each in preview("--games", "2") for each in ("A plan.", "Other."))
+    assert len(preview("--all", "--plot", "heist").splitlines()) == 4
+    assert main(["preview", path, "--plot", "hiest"]) == 2 and "mean heist" in capsys.readouterr().err
