@@ -47,7 +47,7 @@ def test_the_facts_follow_the_game(start):
     assert known(game)[0] == {"first_day"}
     game.day(out=5)
     assert known(game, 5)[0] == {"wrong_vote", "first_blood", "by_vote", "out_first_again"}
-    game.night(boss=6)
+    game.night(mafia=6)
     assert known(game)[0] == {"wrong_vote"}
     assert [known(game)[1][name] for name in ("day", "still_in", "first_out", "voted_out", "taken")] == [
         2,
@@ -59,19 +59,19 @@ def test_the_facts_follow_the_game(start):
     let_off(game, 1).night()
     assert known(game, 1)[0] == {"no_vote", "quiet_night", "gang_untouched", "accused_before"}
     assert known(game)[1]["let_off"] == 1
-    game.day(out=2).night(boss=7)
+    game.day(out=2).night(mafia=7)
     assert known(game)[0] == {"right_vote", "last_of_gang", "few_left"}
-    game.day(out=8).night(boss=9)
+    game.day(out=8).night(mafia=9)
     assert known(game)[0] == {"wrong_vote", "last_of_gang", "few_left", "last_chance"}
 
 
 def test_with_hidden_cards_no_fact_tells_a_side(start):
     for out in (1, 5):
-        assert known(start(reveal="none").day(out=out).night(boss=6))[0] == set()
+        assert known(start(reveal="none").day(out=out).night(mafia=6))[0] == set()
 
 
 def test_a_plot_runs_in_order_and_the_ending_tells_only_news(start):
-    game = start().day(out=5).night(boss=6, commissioner=1).day(out=1).night(mafia=7).day(out=2)
+    game = start().day(out=5).night(mafia=6, commissioner=1).day(out=1).night(mafia=7).day(out=2)
     plot = [line.facts["plot"] for line in game.lines() if line.cue.startswith("plot.")]
     assert plot == ["wedding", "wedding.1", "wedding.2", "wedding.town"]
     assert len(game.cues("day.recall")) == 2
@@ -96,7 +96,7 @@ def test_with_cards_the_gang_is_asked_for_and_the_rest_follows(start):
 
 
 def on_day_two(start, surprise):
-    return start({2: surprise}).day(out=5).night(boss=6)
+    return start({2: surprise}).day(out=5).night(mafia=6)
 
 
 @pytest.mark.parametrize("surprise", [Surprise.SHORT, Surprise.SILENT])
@@ -118,7 +118,7 @@ def test_a_day_with_two_votes_survives_a_replay(start):
 
 
 def test_a_small_table_keeps_its_one_vote(start):
-    game = start({3: Surprise.NO_VOTE}).day(out=5).night(boss=6).day(out=1).night(mafia=7)
+    game = start({3: Surprise.NO_VOTE}).day(out=5).night(mafia=6).day(out=1).night(mafia=7)
     assert game.cues("surprise.") == ["surprise.silent"]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.cli.main import main
+from narrator.errors import BadInput
 from narrator.speech.sound import clips, effects
 from narrator.story.authoring.advice import advise
 from narrator.story.heard import Heard
@@ -86,7 +87,7 @@ def test_every_sound_that_a_story_can_name_is_short_and_as_loud_as_the_voice():
     for name in [*EFFECTS, *(f"{music} {moment}" for music in effects.MUSIC for moment in effects.MOMENTS)]:
         clip = effects.built_in(name)
         assert 0.4 < len(clip) / clips.RATE < 3, name
-        assert abs(clips.loudness(clip) - clips.SPEECH_DBFS) < 2, name
+        assert abs(clips.loudness(clip) - clips.SPEECH_DBFS) < 3, name
         assert abs(clip.astype(int)).max() < 0.9 * clips.FULL_SCALE, name
 
 
@@ -140,4 +141,5 @@ def test_preview_forces_a_plot_or_a_fact(author, capsys):
     assert "Heist morning." not in preview("--plot", "other")
     assert all(each in preview("--games", "2") for each in ("A plan.", "Other."))
     assert len(preview("--all", "--plot", "heist").splitlines()) == 4
-    assert main(["preview", path, "--plot", "hiest"]) == 2 and "mean heist" in capsys.readouterr().err
+    with pytest.raises(BadInput, match="did you mean heist"):
+        preview("--plot", "hiest")

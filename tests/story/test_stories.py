@@ -110,9 +110,9 @@ def test_another_language_takes_the_rules_but_no_words(author):
         "rulebook: classic\nrules: {tie: nobody}\nvoice: linda\nlines: {night.falls: Hush}", "old.yaml"
     )
     story = author.story("language: ru", "extends: old\n")
-    assert (story.language.code, story.voice.engine, story.rulebook.options["tie"]) == (
+    assert (story.language.code, story.voice.voice, story.rulebook.options["tie"]) == (
         "ru",
-        "system",
+        "ru_RU-dmitri-medium",
         "nobody",
     )
     assert "Hush" not in [variant.written for variant in story.lines["night.falls"].variants]
