@@ -339,7 +339,7 @@ lines:
     - "[if wrong_again] First one mistake, and now {voted_out}. {the gang} could retire."
     - "[if right_vote] {voted_out} had friends. One may be sitting next to you."
     - "[if right_vote] You got {voted_out}. Who went pale when you did?"
-    - "[if no_vote] {let_off} walked free, and slept suspiciously well."
+    - "[if no_vote] {let_off} walked free. Was that justice, or talent?"
     - "[if last_chance] After {last_out}, there may be no room for another mistake."
     - "[if gang_untouched] From {first_out} to {last_out}, and not one of {the gang}."
     - Who gains, with {taken} gone quiet?
@@ -365,7 +365,7 @@ lines:
     - It looks bad, {player}. Talk.
     - "{player}, convince us."
     - "{player}, what does {player.part} have to say?"
-    - "{player}, you were seen with {player.thing}. Explain."
+    - "{player}, why do you need {player.thing}? Defend yourself."
     - "{player}, what goes on at {player.home}? Defend yourself."
     - "[if accused_before] You again, {player}. Try a new story."
     - "[if out_first_again] Not first again, {player}. Defend yourself."

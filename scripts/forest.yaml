@@ -376,8 +376,8 @@ lines:
     - Who was {taken} worried about? Can you remember?
     - Everyone wave to {taken}, over at Grandma's. [pause 1]
     - "{taken} found a muddy paw print. Everyone, show your paws! [pause 1]"
-    - "{taken} heard a tiny sneeze in the night. Who has a tickly nose?"
-    - "{taken} saw a tail go round the corner. Whose could it be?"
+    - "{taken} is being very brave about it. Shall we find out who did it?"
+    - "{taken} tried to stay awake, and see who came. It nearly worked!"
     - Grandma says that {first_out} has eaten {day} pancakes, and is doing fine.
     - "[if right_vote] {voted_out} has written a sorry card. It has glitter on it."
     - "[if wrong_vote] We looked under the bed, where {voted_out} lives. There was only fluff."

@@ -201,7 +201,7 @@ lines:
     - "[if wrong_vote] A bottle floats by, from {voted_out}. The note is one word long."
     - "[if wrong_vote] You marooned {voted_out}, a loyal hand. Who rowed the boat so cheerfully?"
     - "[if right_vote] {voted_out} is plotting with the crabs now. Who shared that watch?"
-    - "[if no_vote] {let_off} is still aboard, and has been seen near the plank."
+    - "[if no_vote] {let_off} is still aboard. Who spoke up for that?"
     - Why did {taken} have to swim? Think on it.
   talk.discussion:
     - Gather at the mast. You have {time} to find a traitor.

@@ -308,8 +308,8 @@ lines:
     - "[if right_vote] You have swept up {voted_out}. Who asked to keep the dustpan?"
     - "[if right_vote] I shall miss {voted_out}. So will somebody else at this table."
     - "[if right_vote] [if last_of_gang] With {voted_out} gone, somebody is dining alone."
-    - "[if no_vote] You spared {let_off}, who has not been seen in a mirror since."
-    - "[if no_vote] {let_off} is still with us. In some sense."
+    - "[if no_vote] You spared {let_off}. Wise, or fatal? I never tell."
+    - "[if no_vote] {let_off} is still with us. The mallet is so disappointed."
     - "[if quiet_night] Somebody missed supper, and is looking at your neck."
     - "[if last_chance] After {last_out}, one more blunder may do it. I can hardly wait."
     - "[if gang_untouched] Not one vampire, since we buried {first_out}. Do keep it up."
@@ -344,9 +344,9 @@ lines:
     - "{player}, plead for your neck."
     - "{player}, do convince us that you have a pulse."
     - The mob is listening, {player}. Briefly.
-    - "{player}, why is there earth in {player.home}?"
+    - "{player}, what do you do all night at {player.home}?"
     - "{player}, put down {player.thing}, and plead."
-    - Well, {player}? I never did trust {player.part}.
+    - Well, {player}? The mob has never liked {player.part}.
     - "[if accused_before] Again, {player}? People will talk. So should you."
   trial.verdict: Everyone but {player}, thumbs down for guilty, or up for innocent. [pause 2] The stake takes {count} {count|thumb|thumbs} down. What does the mob say?
   trial.verdict_brief: Thumbs on {player}. [pause 2] Guilty needs {count}. What says the mob?

@@ -308,14 +308,14 @@ lines:
     - "[if right_vote] You were right about {voted_out}. Who pointed last?"
     - "[if right_vote] At {voted_out.home} you find a chewed slipper. Who used to visit {voted_out}?"
     - "[if right_vote] [if last_of_gang] Since {voted_out} left, the howling is a solo."
-    - "[if no_vote] You let {let_off} stay. Is that a new scratch?"
-    - "[if no_vote] {let_off} is still here, and looks well fed."
+    - "[if no_vote] You let {let_off} stay. Did you sleep any better for it?"
+    - "[if no_vote] {let_off} is still here. Who argued hardest for that?"
     - "[if quiet_night] Somebody went to bed hungry. Who is snappish today?"
     - "[if last_chance] First {first_out}, and now {last_out}. One more mistake may be the end."
     - "[if gang_untouched] All this time since {first_out}, and not one wolf caught."
     - Why {taken}? Wolves have reasons.
     - Who did {taken} suspect? It is worth remembering.
-    - The dog that belonged to {taken} is growling at one of you.
+    - The dog that belonged to {taken} saw everything, and can only bark.
     - The snow is deeper, and you are no wiser.
   talk.discussion:
     - Somebody has no appetite for breakfast. You have {time}.
@@ -336,8 +336,8 @@ lines:
     - Speak, {player}. Don't bark.
     - "{player}, why should the gate stay shut?"
     - "{player}, where were you at moonrise?"
-    - "{player}, there is fur at {player.home}. Explain."
-    - "{player}, who left tooth marks in {player.thing}?"
+    - "{player}, the gossips talk of fur at {player.home}. Explain."
+    - "{player}, swear on {player.thing}, and speak."
     - Speak up, {player}. We all trusted {player.part}.
     - "[if accused_before] Back again, {player}. Explain yourself."
   clock.up:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
+from narrator.rules.events import WhySpared
 from narrator.script.plan import Plan
 from narrator.script.public_view import Left, PastVote, Phase, Scene
 
 FEW = 5
+# Somebody lost the vote, or the table never got one.
+_NOT_MERCY = (None, WhySpared.DAY_OFF, WhySpared.CANCELLED)
 
 
 def hindsight(plan: Plan, scene: Scene, player: object) -> Mapping[str, object]:
@@ -16,6 +19,7 @@ def hindsight(plan: Plan, scene: Scene, player: object) -> Mapping[str, object]:
     votes = [vote for vote in scene.past_votes if vote.day > 1 or setup.options.first_vote][::-1]
     wrong = [_was_wrong(plan, scene, vote) for vote in votes[:2]]
     voted_out = [seat for vote in votes[:1] for seat in vote.lost if seat in out]
+    vote_days = [departure.day for departure in scene.left(Left.BY_VOTE)]
     taken = [departure.seat for departure in scene.left(Left.AT_NIGHT) if departure.day == scene.number]
     is_first = player is not None and out in ([], [player])
     # A hidden card, or a change of side, would make any count of the gang a guess.
@@ -29,7 +33,7 @@ def hindsight(plan: Plan, scene: Scene, player: object) -> Mapping[str, object]:
         "wrong_vote": wrong[:1] == [True],
         "wrong_again": wrong == [True, True],
         "right_vote": wrong[:1] == [False],
-        "no_vote": bool(votes) and not voted_out,
+        "no_vote": any(vote.spared not in _NOT_MERCY and vote.day not in vote_days for vote in votes[:1]),
         "first_blood": is_first if player else len(out) == 1,
         "quiet_night": scene.nights_told == scene.number >= setup.options.first_live_night and not taken,
         "first_day": scene.number == 1,

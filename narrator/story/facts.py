@@ -9,7 +9,7 @@ FACTS = {
     "wrong_vote": "The last vote put out somebody whose card was the town's.",
     "wrong_again": "So did the vote before it.",
     "right_vote": "The last vote put out one of the gang.",
-    "no_vote": "The last vote put nobody out.",
+    "no_vote": "At its last vote, the table spared everybody.",
     "first_blood": "One player is out, or this line's player is the first.",
     "quiet_night": "Somebody could have gone last night, and nobody did.",
     "first_day": "It is the first night or day.",

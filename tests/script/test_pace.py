@@ -8,6 +8,7 @@ from bench.briskness import measure, random_game
 from narrator.script.lookahead import lines_in
 from narrator.script.shortening import BRIEF
 from narrator.story.catalogue import catalogue
+from narrator.story.story import ONE_NIGHT
 from tests.games import Game, story
 
 EIGHT = "boss mafia commissioner doctor citizen citizen citizen citizen"
@@ -43,7 +44,10 @@ def test_a_story_that_words_only_the_full_form_keeps_it(tmp_path):
 def test_a_brief_cue_has_the_facts_of_its_full_form():
     cues = catalogue()
     brief = [name for name in cues if name.endswith(BRIEF)]
-    assert brief and all(cues[name].facts == cues[name.removesuffix(BRIEF)].facts for name in brief)
+    assert brief
+    for name in brief:
+        full = name.removesuffix(BRIEF)
+        assert cues[name].facts == (cues.get(full) or cues[full.removeprefix(ONE_NIGHT)]).facts
 
 
 def test_later_nights_with_cards_are_shorter_and_so_is_a_gang_of_ones_call():

@@ -109,6 +109,7 @@ def test_a_short_day(start, surprise):
 def test_a_day_without_a_vote(start):
     game = on_day_two(start, Surprise.NO_VOTE).forget().say("")
     assert game.cues("spared.") == ["spared.day_off"] and game.play.scene.dark
+    assert "no_vote" not in known(game)[0]
 
 
 def test_a_day_with_two_votes_survives_a_replay(start):

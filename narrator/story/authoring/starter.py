@@ -30,9 +30,20 @@ _VOICE = """
 #respell:
 #  Siobhan: Shivawn
 
+# Each player gets a part, and each game a plot. A new place has plain ones, until you write your own.
+#cast:
+#  the cook: {thing: a wooden spoon}
+#  the lookout: {thing: a spyglass}
+#plots:
+#  storm:
+#    opening: A storm is coming.
+#    turns: [The wind is rising., Here comes the rain.]
+#    endings: {town: The sun comes out., gang: It rains for ever.}
+
 # What the narrator says. To change a cue, take the # from in front of its name and of its lines,
 # and rewrite them. Where there are several lines, they take turns.
 # Any line may use a word or role from above, as {place}, {the place} or {the gang}, and [pause].
+# It may have a sound, as [sound bell], and a condition, as [if wrong_vote].
 lines:"""
 
 _THE_REST = """
