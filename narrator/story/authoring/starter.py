@@ -30,15 +30,8 @@ _VOICE = """
 #respell:
 #  Siobhan: Shivawn
 
-# Each player gets a part, and each game a plot. A new place has plain ones, until you write your own.
-#cast:
-#  the cook: {thing: a wooden spoon}
-#  the lookout: {thing: a spyglass}
-#plots:
-#  storm:
-#    opening: A storm is coming.
-#    turns: [The wind is rising., Here comes the rain.]
-#    endings: {town: The sun comes out., gang: It rains for ever.}
+# Each player gets a part, and each game a plot. A new place has plain ones, until you write your own
+# under `cast` and `plots`: the first page of docs/writing-stories.md shows how.
 
 # What the narrator says. To change a cue, take the # from in front of its name and of its lines,
 # and rewrite them. Where there are several lines, they take turns.
