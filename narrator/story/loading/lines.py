@@ -115,7 +115,7 @@ class _Checker:
             found += self._written(cue, key, node)
             if not found or any(variant.is_sure for variant in found):
                 return found
-        self._reader.error(nodes[0], f"{key} needs a line that always fits: add one without [if].")
+        self._reader.error(nodes[0], f"{key} needs a line that always fits: add one with no [if] or {{day}}.")
         return found
 
     def _written(self, cue: Cue, key: str, node: Node) -> tuple[Variant, ...]:

@@ -61,6 +61,7 @@ lines:
   cast.choose: "{player}, name the part you want. Or will you be {part}?"
   cast.chosen: "{name} it is."
   day.recall:
+    - A new day, and the same question.
     - Day {day}, and {still_in} of you are left.
     - "[if wrong_vote] Nobody looks at the empty chair where {voted_out} sat."
     - "[if wrong_vote] You were all so sure about {voted_out}. Who was surest?"
@@ -78,7 +79,6 @@ lines:
     - Why {taken}? Think about who that helps.
     - What was the last thing {taken} said? Somebody didn't like it.
     - It all began with {first_out}. That seems a long time ago.
-    - A new day, and the same question.
   end.who: "{count|Who was {the role}|Which of you were {role.plural}}?"
   award.escape:
     - The silver tongue award goes to {player}, who talked a whole table round.

@@ -51,6 +51,7 @@ lines:
   cast.choose: "{player}, di qué papel quieres. ¿O prefieres ser {part}?"
   cast.chosen: Pues {name}.
   day.recall:
+    - Otro día, y la misma pregunta.
     - Día {day}, y quedan {still_in}.
     - "[if wrong_vote] Nadie mira la silla vacía de {voted_out}."
     - "[if wrong_vote] Qué claro tenían lo de {voted_out}. ¿Quién insistió más?"
@@ -66,7 +67,6 @@ lines:
     - ¿Por qué {taken}? Piensen a quién le conviene.
     - ¿Qué fue lo último que dijo {taken}? A alguien no le gustó.
     - Todo empezó con {first_out}. Parece que fue hace un siglo.
-    - Otro día, y la misma pregunta.
   end.who: "¿{count|Quién era {the role}|Quiénes eran {role.plural}}?"
   award.escape: El premio al pico de oro es para {player}, que convenció a toda la mesa.
   award.liar: El premio a la mejor mentira es para {player}. Recuérdenlo cuando les prometa algo.
