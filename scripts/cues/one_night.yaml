@@ -184,7 +184,7 @@ one_night.talk.discussion:
 one_night.vote.point:
   when: One night. The vote.
 one_night.vote.most:
-  when: One night. Asks who is out. Several names may be said.
+  when: One night. Asks who has most votes.
 one_night.who_tied:
   when: "One night. After \"a tie\"."
 one_night.who_else:
@@ -208,6 +208,9 @@ one_night.revenge.nobody:
   when: One night. A hunter pointed at nobody who was still in.
 one_night.holders:
   when: "One night. Cards: asks whether any player who is still in has this card."
+  facts: {role: role}
+confirm.no_holder:
+  when: One night. Reads back that none of them has.
   facts: {role: role}
 one_night.why_caught:
   when: "One night. Why the game ends so: one of the gang is out."

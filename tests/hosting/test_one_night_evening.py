@@ -1,5 +1,7 @@
 """The game of one night with the set-up, the table's questions and mishaps, and the score."""
 
+import re
+
 import pytest
 
 from narrator.hosting.lobby.choices import GameChoices
@@ -134,3 +136,18 @@ def test_the_tiles_offer_what_fits_beside_three_middle_cards():
     assert offer.town_share is None and offer.ways == (Way.CARDS, Way.KEYPAD, Way.PHONES)
     assert "the drunk" in reply(*FOUR, "/add number=1 role=drunk")
     assert "the robber" not in reply(*FOUR, "/drop number=1 role=robber")
+
+
+@pytest.mark.parametrize(
+    ("sentences", "said"),
+    [
+        (["Anna has three"], "Anna has lost|against Anna\\.|puts Anna out"),
+        (["Anna and Peter have two each"], "Who are they"),
+        (["everyone has one vote"], "nobody has more than one vote"),
+        (["it's a tie", "all of us"], "nobody has more than one vote"),
+        (["one each", "yes", "they're both in the middle"], "none of you has the werewolf card"),
+        (["one each", "yes", "no", "no", "Maria has it"], "The werewolves win"),
+    ],
+)
+def test_the_vote_and_the_cards_in_a_table_s_own_words(sentences, said):
+    assert re.search(said, reply(*NAMED, *A_GAME[:4], *sentences))

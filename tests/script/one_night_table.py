@@ -64,9 +64,9 @@ class OneNightTable:
             return LAPSED
         votes = [*self.pointing.values()]
         match prompt.id:
-            case "vote.most":
-                most = max(map(votes.count, votes))
-                return " ".join(str(seat) for seat in self.pointing if votes.count(seat) == most)
+            case "vote.most" | "one_night.who_tied":
+                most = [str(s) for s in self.pointing if votes.count(s) == max(map(votes.count, votes))]
+                return "tie" if most[1:] and prompt.id == "vote.most" else " ".join(most)
             case "card.ask":
                 return self.cards[str(prompt.seat)]
             case "revenge.choose":
@@ -87,6 +87,6 @@ class OneNightTable:
 
     @property
     def asked(self):
-        """From the vote on, but for read-backs."""
-        ids = [entry.ask for entry in self.game.entries if entry.ask != "confirm"]
+        """From the vote on, but for read-backs and the names in a tie."""
+        ids = [entry.ask for entry in self.game.entries if entry.ask not in ("confirm", "one_night.who_tied")]
         return ids[ids.index("vote.most") + 1 :]

@@ -161,7 +161,7 @@ def test_it_asks_only_for_the_cards_that_decide(deal, pointing, asked):
 def test_a_tie_can_be_given_one_name_at_a_time_and_is_read_back():
     table = OneNightTable(EVERY_ROLE, Way.KEYPAD, ()).play(until="vote.most").say("tie", 4, 2, 7, "nobody")
     assert table.game.prompt.line.facts == {"players": (2, 4, 7)} and not table.game.scene.shown
-    assert table.say("no", "1 3", "yes").game.scene.alive == (2, 4, 5, 6, 7, 8, 9, 10)
+    assert table.say("no", "tie", "1 3", "yes").game.scene.alive == (2, 4, 5, 6, 7, 8, 9, 10)
 
 
 def test_a_phone_keeps_what_was_dealt_and_learnt_and_shows_no_later_swap():

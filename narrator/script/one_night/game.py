@@ -86,8 +86,7 @@ class OneNight(GameScript):
             case requests.RoleOf():
                 return (yield from _card(request))
             case requests.Holders(role, candidates):
-                line, offered = aloud("one_night.holders", role=role), seat_choices(candidates, NOBODY)
-                return _seats((yield Ask(line, offered, Kind.SEATS, role=role)))
+                return (yield from _holders(role, candidates))
             case requests.Ballot():
                 return (yield from self.keeper.ballot(request))
         assert isinstance(request, requests.Talk | requests.Verdict | requests.Revenge)
@@ -95,10 +94,13 @@ class OneNight(GameScript):
 
 
 def _most_votes(candidates: tuple[int, ...]) -> Script[list[int]]:
-    most = yield Ask(aloud("vote.most"), seat_choices(candidates, TIE, NOBODY), Kind.SEATS)
+    one_each = {NOBODY: "one_each"}
+    most = yield Ask(aloud("vote.most"), seat_choices(candidates, TIE, NOBODY), Kind.SEAT, wording=one_each)
     if most != TIE:
         return _seats(most)
-    question = Ask(aloud("one_night.who_tied"), seat_choices(candidates, NOBODY), Kind.SEATS)
+    question = Ask(
+        aloud("one_night.who_tied"), seat_choices(candidates, NOBODY), Kind.SEATS, wording=one_each
+    )
     tied = named = _seats((yield question))
     # A table that gives one name at a time is asked until it has no more.
     while len(named) == 1:
@@ -119,6 +121,15 @@ def _card(request: requests.RoleOf) -> Script[str]:
         role: str = yield question
         if (yield from agree(aloud("confirm.card", player=seat, role=role), str(seat))):
             return role
+
+
+def _holders(role: str, candidates: tuple[int, ...]) -> Script[list[int]]:
+    """A stray "no" would change the winner, so "nobody" is read back."""
+    line, offered = aloud("one_night.holders", role=role), seat_choices(candidates, NOBODY)
+    while True:
+        seats = _seats((yield Ask(line, offered, Kind.SEATS, wording={NOBODY: "in_middle"}, role=role)))
+        if seats or (yield from agree(aloud("confirm.no_holder", role=role))):
+            return seats
 
 
 def _seats(answer: str) -> list[int]:

@@ -7,6 +7,7 @@ from narrator.rules.requests import Night
 from narrator.rules.rulebook import MIDDLE
 from narrator.script.asking import seat_choices, window
 from narrator.script.one_night.telling import company, learnt, question
+from narrator.script.secrets.keypad_deal import LOOK_SECONDS
 from narrator.script.secrets.phones.keeper import Phones
 from narrator.script.secrets.phones.nights import READING_SECONDS
 from narrator.script.steps import (
@@ -36,7 +37,11 @@ def called_night(table: Table, deal: Deal | None) -> Script[Picks]:
     yield from _dusk(table, together=False)
     for call in calls(table.setup):
         seconds = table.setup.options.window + (0 if table.has_played else BEGINNER_SECONDS)
-        seconds += KEYING_SECONDS * call.most_picks if deal else 0
+        if deal:
+            # With nothing to key in, there is only a line to read.
+            seconds = (
+                seconds + KEYING_SECONDS * call.most_picks if call.most_picks else min(seconds, LOOK_SECONDS)
+            )
         opening, closing = _call_lines(table, call)
         yield Clock(opening, seconds, window=True)
         if deal:

@@ -31,7 +31,7 @@ lines:
   one_night.deal.ring: Then lay it face down before you, where everyone can reach it.
   one_night.props.keypad: Put the screen and the keys where everyone can reach them. At night, key in a seat's number, and Enter. The middle cards are 11, 12 and 13.
   one_night.deal.look: "{player}, look."
-  one_night.deal.looked: Eyes shut. [pause 0.5]
+  one_night.deal.looked: Eyes shut.
 
   # The night
   one_night.wake_gang: "{gang}, open your eyes, and look for each other. If you are alone, you may look at one middle card."
@@ -82,7 +82,7 @@ lines:
     - No peeking. You have {time} to work out who holds what.
     - Hands off the cards. You have {time}, and then one vote.
   one_night.vote.point: Time to vote. On my count, everyone points at another player, and keeps pointing. Three. Two. One. Point! [pause 1.5]
-  one_night.vote.most: Who has the most votes? If it is a tie, name them all.
+  one_night.vote.most: Is it a tie, or who has the most votes?
   one_night.who_tied: All who tie are out. Who are they?
   one_night.who_else: And who else?
   confirm.nobody_out: So nobody has more than one vote. Is that right?
@@ -93,6 +93,7 @@ lines:
   one_night.revenge.choose: "{player}, who did you point at?"
   one_night.revenge.nobody: Nobody else is out.
   one_night.holders: Leave the middle aside. Which players have the {role} card, if any?
+  confirm.no_holder: So none of you has the {role} card. Have I got that?
 
   # The end
   one_night.why_caught: You have caught one of {the gang}.

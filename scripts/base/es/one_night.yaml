@@ -32,7 +32,7 @@ lines:
   one_night.deal.ring: Luego déjenla boca abajo delante de ustedes, al alcance de todos.
   one_night.props.keypad: Pongan la pantalla y el teclado al alcance de todos. De noche, marquen el número de un asiento, y Enter. Las cartas de en medio son 11, 12 y 13.
   one_night.deal.look: "{player}, mira."
-  one_night.deal.looked: Ojos cerrados. [pause 0.5]
+  one_night.deal.looked: Ojos cerrados.
 
   # The night
   one_night.wake_gang: "{gang}, abran los ojos, y búsquense. Si estás a solas, puedes mirar una carta de en medio."
@@ -83,7 +83,7 @@ lines:
     - Sin mirar. Tienen {time} para averiguar quién tiene qué.
     - No toquen las cartas. Tienen {time}, y luego una sola votación.
   one_night.vote.point: Hora de votar. A mi señal, todos señalan a otro jugador, y no bajan la mano. Tres. Dos. Uno. ¡Señalen! [pause 1.5]
-  one_night.vote.most: ¿Quién tiene más votos? Si hay empate, nómbrenlos a todos.
+  one_night.vote.most: ¿Hay empate, o quién tiene más votos?
   one_night.who_tied: Caen todos los empatados. ¿Quiénes son?
   one_night.who_else: ¿Y quién más?
   confirm.nobody_out: Entonces nadie tiene más de un voto. ¿Es así?
@@ -94,6 +94,7 @@ lines:
   one_night.revenge.choose: "{player}, ¿a quién señalaste?"
   one_night.revenge.nobody: No cae nadie más.
   one_night.holders: Sin contar las de en medio, ¿qué jugadores tienen la carta de {role}, si hay alguno?
+  confirm.no_holder: Entonces nadie tiene la carta de {role}. ¿Lo confirman?
 
   # The end
   one_night.why_caught: Han atrapado a alguien de {the gang}.
