@@ -51,6 +51,8 @@ def large_story() -> str:
     ]
     rows.append("lines:")
     for key, wording in find_story("werewolf", None).lines.items():
+        if "plot" in wording.cue.facts:
+            continue
         texts = (f"{wording.variants[0].written} Take {n}." for n in range(VARIANTS))
         rows += [f"  {key}:", *(f"    - {json.dumps(text)}" for text in texts)]
     return "\n".join(rows) + "\n"
