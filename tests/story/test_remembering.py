@@ -1,11 +1,14 @@
 """Conditions, casts, plots and sounds, as a writer uses them."""
 
+import re
+
 import pytest
 
 from narrator.cli.main import main
 from narrator.errors import BadInput
 from narrator.speech.sound import clips, effects
 from narrator.story.authoring.advice import advise
+from narrator.story.authoring.samples import sample_lines
 from narrator.story.heard import Heard
 from narrator.story.loading.scenery import MUSIC
 from narrator.story.loading.sounds import EFFECTS
@@ -59,6 +62,8 @@ def test_a_line_about_a_thing_is_for_the_parts_that_have_it(author):
 
 def test_a_storys_own_word_keeps_its_meaning(author):
     assert author.says("A new {day}.", "day.breaks", "words: {day: sol}") == "A new sol."
+    story = author.story("words: {day: sol, taken: abducted}", "extends: classic\n")
+    assert not [line for _, line in sample_lines(story) if re.search(r"\b(sol|abducted)\b", line.text, re.I)]
 
 
 def test_a_new_place_leaves_the_scenery_behind_and_other_changes_keep_it(author):

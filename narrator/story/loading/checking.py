@@ -49,10 +49,10 @@ class Checked:
 def check_story(
     path: Path, own_folder: Path | None = None, *, to_play: bool = False, only_in: str | None = None
 ) -> Checked:
-    """`to_play` takes a shipped story's plain lines on trust. `only_in` passes over other languages."""
+    """`to_play` takes the plain lines on trust where it can. `only_in` passes over other languages."""
     reader, draft = Reader(), None
     with suppress(TooManyErrors):
-        draft = _read_story(reader, path, own_folder, to_play and shipped.holds(path), only_in)
+        draft = _read_story(reader, path, own_folder, to_play, only_in)
     return Checked(draft, reader.problems, reader.files)
 
 
@@ -61,7 +61,7 @@ def title_from_name(name: str) -> str:
 
 
 def _read_story(
-    reader: Reader, path: Path, own_folder: Path | None, trusts_plain_lines: bool, only_in: str | None
+    reader: Reader, path: Path, own_folder: Path | None, to_play: bool, only_in: str | None
 ) -> Story | None:
     if (chain := read_chain(reader, path)) is None:
         return None
@@ -69,7 +69,7 @@ def _read_story(
     at = max(index for index, layer in enumerate(chain) if "rulebook" in layer.fields)
     if (rulebook := story_rulebook(reader, chain[at:])) is None:
         return None
-    theme = _read_story(reader, chain[at - 1].root.file, own_folder, trusts_plain_lines, None) if at else None
+    theme = _read_story(reader, chain[at - 1].root.file, own_folder, to_play, None) if at else None
     if theme and (theme.rulebook.one_night or not rulebook.one_night):
         cure = "take this out, or write `rulebook: one-night` under a story of many nights."
         reader.error(chain[at].fields["rulebook"], f"A story that extends another has its rulebook: {cure}")
@@ -93,6 +93,8 @@ def _read_story(
     scenery, plots = read_scenery(reader, layers, nouns, rulebook)
     lines = read_lines(reader, layers, nouns, language, scenery, plots)
     lines = retelling.lines(lines) if retelling else lines
+    # In other languages they need forms that a story's nouns may lack.
+    trusts_plain_lines = to_play and (shipped.holds(path) or language is load_language(ENGLISH))
     checked = [
         v for line in lines.values() if line.priority > 0 or not trusts_plain_lines for v in line.variants
     ]

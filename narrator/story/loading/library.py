@@ -78,12 +78,18 @@ def find_story(name_or_path: str, own_folder: Path | None) -> Story:
 
 
 def _to_play(path: Path, own_folder: Path | None, only_in: str | None = None) -> Checked:
-    return _shipped(path, only_in) if shipped.holds(path) else check_story(path, own_folder, only_in=only_in)
+    if shipped.holds(path):
+        return _shipped(path, only_in)
+    return check_story(path, own_folder, to_play=True, only_in=only_in)
 
 
 @kept_between_runs
 def _shipped(path: Path, only_in: str | None) -> Checked:
-    return check_story(path, to_play=True, only_in=only_in)
+    checked = check_story(path, to_play=True, only_in=only_in)
+    # Parsing the few lines that a start needs is quicker than loading them all parsed.
+    for wording in checked.draft.lines.values() if checked.draft else ():
+        vars(wording).pop("variants", None)
+    return checked
 
 
 def language_code(text: str, own_folder: Path | None) -> str:

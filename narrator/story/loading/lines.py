@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from narrator.story import limits
+from narrator.story import limits, shipped
 from narrator.story.catalogue import LISTS, Cue, Kind, catalogue
 from narrator.story.facts import FACTS, VALUES
 from narrator.story.files.document import Node
@@ -101,6 +101,8 @@ def _about_unknown_cue(key: str, nouns: Nouns) -> str:
 class _Checker:
     def __init__(self, reader: Reader, nouns: Nouns, language: Language, scenery: Scenery) -> None:
         self._scenery = scenery
+        # A story may have its own word {day}. Our lines that mean the day's number are then left out.
+        self._own_values = VALUES.keys() & nouns.everywhere.keys()
         self._reader = reader
         self._nouns = nouns
         self._language = language
@@ -124,6 +126,8 @@ class _Checker:
             self._reader.error(node, f"{key} has no line: {cure}")
             return ()
         texts = {self._reader.text(item, limits.LINE_LETTERS): item for item in self._rejoined(node)}
+        if self._own_values and shipped.holds(node.file):
+            texts = {text: item for text, item in texts.items() if not self._own_values & _names_in(text)}
         return tuple(self._variant(cue, key, text, item) for text, item in texts.items() if text)
 
     def _rejoined(self, node: Node) -> list[Node]:
@@ -157,7 +161,7 @@ class _Checker:
                 faults.append(f"{cue.name} is {why}: take the sound out.")
             elif isinstance(piece, Voice) and not cue.is_spoken:
                 faults.append(f"{cue.name} is never spoken: take the voice out.")
-        faults += _recording_faults(cue, key, pieces, VALUES.keys() - self._nouns.everywhere.keys())
+        faults += _recording_faults(cue, key, pieces, VALUES.keys() - self._own_values)
         if not faults and not any(map(_has_words, pieces)):
             faults.append("This line has no words for those who read it on a screen: add some.")
         for fault in faults:
@@ -259,6 +263,10 @@ def _recording_faults(cue: Cue, key: str, pieces: Sequence[Piece], values: set[s
             if piece.name in cue.selectors:
                 cure += f", or record one line for each, as {cue.name}.{piece.name.upper()}"
             yield f"{{{piece.name}}} changes from game to game, so a recording can't say it: {cure}."
+
+
+def _names_in(text: str) -> set[str]:
+    return {piece.name for piece in flattened(parse_line(text)[0]) if isinstance(piece, Slot)}
 
 
 def _has_words(piece: Piece) -> bool:
