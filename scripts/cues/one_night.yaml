@@ -92,6 +92,11 @@ one_night.wake_recheck:
 one_night.wake_recheck_brief:
   when: One night. The same, in brief.
   facts: {role: role}
+one_night.sleep.gang:
+  when: One night. Ends the gang's call.
+one_night.sleep.role:
+  when: One night. Ends a role's call.
+  facts: {role: role}
 one_night.sleep.gang_brief:
   when: One night. Ends the gang's call, in brief.
 one_night.sleep.role_brief:

@@ -46,6 +46,8 @@ lines:
   one_night.wake_drink_brief: "{role}, wake up. Swap with the middle."
   one_night.wake_recheck: "{role}, open your eyes, and look at your own card."
   one_night.wake_recheck_brief: "{role}, wake up, and check."
+  one_night.sleep.gang: "{gang}, close your eyes. [pause 1]"
+  one_night.sleep.role: "{role}, close your eyes. [pause 1]"
   one_night.sleep.gang_brief: Close your eyes. [pause 0.5]
   one_night.sleep.role_brief: Close your eyes. [pause 0.5]
   one_night.all_wake: "These stir in the dark: {roles}."

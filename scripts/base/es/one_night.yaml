@@ -47,6 +47,8 @@ lines:
   one_night.wake_drink_brief: "{role}, despierta. Cambia con el medio."
   one_night.wake_recheck: "{role}, abre los ojos, y mira tu propia carta."
   one_night.wake_recheck_brief: "{role}, despierta, y comprueba."
+  one_night.sleep.gang: "{gang}, cierren los ojos. [pause 1]"
+  one_night.sleep.role: "{role}, cierra los ojos. [pause 1]"
   one_night.sleep.gang_brief: Cierren los ojos. [pause 0.5]
   one_night.sleep.role_brief: Cierra los ojos. [pause 0.5]
   one_night.all_wake: "Se mueven en la oscuridad: {roles}."

@@ -47,6 +47,8 @@ lines:
   one_night.wake_drink_brief: "{role}, проснитесь. Меняйтесь с серединой."
   one_night.wake_recheck: "{role}, откройте глаза, и посмотрите свою карту."
   one_night.wake_recheck_brief: "{role}, проснитесь, и проверьте."
+  one_night.sleep.gang: "{gang}, закройте глаза. [pause 1]"
+  one_night.sleep.role: "{role}, закройте глаза. [pause 1]"
   one_night.sleep.gang_brief: Закройте глаза. [pause 0.5]
   one_night.sleep.role_brief: Закройте глаза. [pause 0.5]
   one_night.all_wake: "В темноте просыпаются: {roles}."
