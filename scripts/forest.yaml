@@ -76,7 +76,7 @@ plots:
       gang: Surprise! {the gang} baked the cake in secret. They say sorry, and everyone gets a slice.
       other: Grandma brings a cake, just in case. Grandmas know these things.
   snow:
-    opening: "[sound wind] Brrr! The first snow is coming. Everyone needs a full cupboard, and warm socks."
+    opening: "[sound wind] How chilly! The first snow is coming. Everyone needs a full cupboard, and warm socks."
     turns:
       - One snowflake falls. It lands right on your nose. Can you feel it? Achoo!
       - The pond has turned to ice. A goose goes sliding past, backwards.
@@ -132,7 +132,7 @@ plots:
       - The jars are getting empty. Now it just goes, clonk.
       - The crickets have taken their seats. The concert is tomorrow!
     endings:
-      town: Rattle, rattle, rattle! It is the best concert ever. Everyone take a bow.
+      town: Rattle, rattle, rattle! It is the best concert ever. Everybody claps.
       gang: "{the gang} {gang|creeps|creep} past with their sacks. Rattle, rattle! Everyone claps. Now they are in the band."
       other: You hum instead. The crickets say it was lovely.
 
@@ -367,7 +367,7 @@ lines:
     - "[if wrong_again] Oops, it wasn't {voted_out} either! These {gang} are very sneaky."
     - "[if right_vote] You caught {voted_out}! Give yourselves a pat on the back."
     - "[if right_vote] {voted_out} is washing Grandma's dishes, to say sorry. But who was helping?"
-    - "[if right_vote] You looked in {voted_out.home}, where {voted_out} lives. It was full of {treasure}!"
+    - "[if right_vote] {voted_out} had hidden a big heap of {treasure}, at {voted_out.home}!"
     - "[if last_of_gang] Just one of {the gang} is left. {last_out}, no telling!"
     - "[if no_vote] Nobody had to go yesterday. Has anyone changed their mind?"
     - "[if last_chance] We miss {last_out}. Think very hard today. It may be your last chance!"
@@ -380,7 +380,7 @@ lines:
     - "{taken} tried to stay awake, and see who came. It nearly worked!"
     - Grandma says that {first_out} has eaten {day} pancakes, and is doing fine.
     - "[if right_vote] {voted_out} has written a sorry card. It has glitter on it."
-    - "[if wrong_vote] We looked under the bed, where {voted_out} lives. There was only fluff."
+    - "[if wrong_vote] {voted_out} let us look under the bed. There was only fluff."
     - Here we all are again, under the big tree.
   talk.circle:
     - Who could be {a thief}? You each get {time}.
@@ -546,6 +546,6 @@ lines:
     - A gold star for {player}, for the best cupboard guarding!
     - The sharp eyes prize goes to {player}. Everybody clap!
   surprise.short: "[sound thunder] Surprise! It is going to rain. Today, everyone has to be quick."
-  surprise.silent: "[sound magic] Surprise! A fairy has borrowed your words. Until the vote, use only animal noises, and paws."
+  surprise.silent: "[sound magic] Surprise! A fairy has borrowed your words. Until the vote, you only have animal noises, and paws."
   surprise.no_vote: "[sound fanfare] Surprise! It is picnic day. You can talk, but there is no vote."
   surprise.two_votes: "[sound drumroll] Surprise! Today we vote two times, one after the other."

@@ -89,9 +89,9 @@ plots:
       - You try leeks. I believe I heard laughter from the crypt.
       - One clove is left. You take turns to wear it.
     endings:
-      town: A new crop comes up. You will all live long lives, and never be kissed.
+      town: A new crop comes up. You will all grow old, and never be kissed.
       gang: The fields are replanted with parsley. It makes such a nice garnish.
-      maniac: It was never garlic that you needed. It was a lead.
+      maniac: It was never garlic that you needed. It was a leash.
   coffins:
     opening: "[sound door] Fifty boxes of earth have been delivered. The label says, for gardening. One of them is snoring."
     turns:
