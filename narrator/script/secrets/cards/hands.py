@@ -36,7 +36,7 @@ class Hands:
     def __init__(self, setup: Setup) -> None:
         self._setup, news = setup, setup.rulebook.dawn
         self.scraps = [call for call in setup.calls if call.is_guard and not call.marker]
-        self.scraps_needed = max(len(self.scraps), 2 * len(setup.links))
+        self.scraps_needed = len(self.scraps) + 2 * len(setup.links)
         self.markers = [call for call in setup.calls if call.marker or is_announced(news, call)]
         # An attacker who is stopped puts a spare card in the centre: black for the first, red for the other.
         self.spares = saviours(setup.calls) if news is DawnNews.CLUES else []
