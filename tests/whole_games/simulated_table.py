@@ -7,6 +7,7 @@ import json
 from collections import deque
 from contextlib import ExitStack, nullcontext
 from functools import partial
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from greenlet import getcurrent, greenlet
@@ -97,6 +98,9 @@ class SimulatedTable(Table):
             for name, stand_in in {
                 "narrator.speech.audio.open_audio": partial(SimulatedAudio, card=self.room, pace=PACE),
                 "narrator.cli.wiring.game_ports.open_console": lambda **_: nullcontext(console),
+                # A game with no --seed is worded the same way every time.
+                "narrator.hosting.lobby.choices.secrets": SimpleNamespace(randbelow=lambda _: 1),
+                "narrator.hosting.lobby.choices._FIRST_SURPRISE": 1,
             }.items():
                 stack.enter_context(patch(name, stand_in))
             self.status = main(arguments)

@@ -1,5 +1,7 @@
 """A table of players who follow the narrator's JSON lines, and answer aloud whatever is asked."""
 
+from itertools import cycle
+
 from narrator.speech.hearing.models import fetch_ears
 from narrator.speech.speaking.voices import fetch_piper_voice
 
@@ -110,10 +112,13 @@ class Table:
         self.meant.append(value)
 
     def say(self, words, voice=None):
-        """Returns the narrator's next line. A bare number is said by a real person."""
-        for _ in range(TRIES):
+        """Returns the narrator's next line. A bare number is said by a real person.
+
+        If nothing happens, somebody else says it.
+        """
+        for _, speaker in zip(range(TRIES), cycle(("rms", "awb", "slt"))):
             print("   said:", words)
-            self.speak(words, voice or ("allison" if words.isdecimal() else "rms"))
+            self.speak(words, voice or ("allison" if words.isdecimal() else speaker))
             try:
                 return self.next_line(PATIENCE_SECONDS)
             except TimeoutError:

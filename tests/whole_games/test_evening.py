@@ -23,9 +23,14 @@ class Guests(SimulatedTable):
         """Returns the narrator's reply. As people do, they repeat themselves if they aren't understood."""
         self.said += 1
         for _ in range(TRIES):
-            first = self.say(words)
+            reminders, first = len(self.told("ask.remind")), self.say(words)
             if not first.get("text", "").startswith(("Was that", "Did you say", "Sorry")):
-                return first.get("text", "") + " " + ("" if first["type"] == "ask" else self.listen(until))
+                reply = first.get("text", "") + " " + ("" if first["type"] == "ask" else self.listen(until))
+                # A reminder means that it heard nothing.
+                if len(self.told("ask.remind")) == reminders:
+                    return reply
+                self.repeats += 1
+                continue
             self.repeats += 1
             if self.next_question()["choices"] == ["yes", "no"] and not first["text"].startswith("Sorry"):
                 return self.tell("yes that's right", until)
