@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.web.browser_table import BrowserTable, open_browser
-from tests.ui.web.test_whole_games import check_the_ending, game
+from tests.ui.web.test_whole_games import game
 from tests.whole_games.simulated_table import SimulatedTable
 from tests.whole_games.table import five_players_answer
 
@@ -27,5 +27,11 @@ def test_the_voice_hosts_and_the_table_answers_aloud():
         assert players.next_line()["type"] == "answer"
         players.play({"vote.most": ("Maria", "4")}, otherwise=lambda ask: five_players_answer(ask, boss=4))
         assert players.finish() == 0
-        check_the_ending(table, "town")
+        assert players.of("end") == [{"type": "end", "winner": "town", "winners": ["town"]}]
+        for page in (table.tv, *table.phones.values()):
+            page.wait_for_selector("#closed p")
+            assert [page.inner_text(".result")] == players.told("end.win")
+            assert "Maria" in page.inner_text(".chapters")
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert table.errors == []
     assert players.room.seconds_of_sound > 30
