@@ -83,6 +83,7 @@ BRIEF = {
     [*product(["classic", "forest"], ["standard", "party"]), ("sport", "standard")],
 )
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_games_that_differ_only_in_hidden_roles_sound_the_same(name, preset, seed):
     first, second = two_games(name, seed, preset)
     assert first == second

@@ -30,6 +30,7 @@ def comparable(game):
 
 
 @pytest.mark.parametrize(("name", "way"), WAYS)
+@pytest.mark.slow
 def test_any_legal_answers_end_the_game_with_one_result_and_replay_gives_the_same_game(name, way):
     for seed in range(SEEDS):
         dice = random.Random(f"{name} {way} {seed}")

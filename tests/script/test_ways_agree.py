@@ -96,6 +96,7 @@ def check_nobody_saw_more_than_a_host_would_show(table, rules, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_every_way_gives_the_same_deaths_replies_and_winner(name):
     played = check_agreement(name, range(GAMES[name]))
     assert len(played) == len(Way) + 1 and min(played.values()) >= GAMES[name] / 5

@@ -134,6 +134,7 @@ def first_difference(way, seed):
 
 
 @pytest.mark.parametrize("way", ["keypad", "no-screen", "codes", "phones"])
+@pytest.mark.slow
 def test_where_the_narrator_knows_the_roles(way):
     differences = [first_difference(way, seed) for seed in range(SEEDS)]
     for seed, (pair, _) in enumerate(differences):
