@@ -38,6 +38,8 @@ def draw_deck(usual: Setup, way: Way, name: Drawn, seed: int = 0) -> Mapping[str
         return usual.deck
     if name is Drawn.BEGINNERS:
         return simplified(usual).deck
+    # A deck is tried once, or in a rulebook with few roles an unfair one would pass by luck in the end.
+    leans: dict[tuple[str, ...], int] = {}
     for _ in range(_DRAWS):
         specials = dict(_specials(usual, way, name, dice))
         members = max(1, usual.gang_size - sum(n for role, n in specials.items() if rulebook.in_gang(role)))
@@ -52,9 +54,10 @@ def draw_deck(usual: Setup, way: Way, name: Drawn, seed: int = 0) -> Mapping[str
             setup = replace(usual, deck=deck)
             if uncarried(setup, way):
                 break
-            if not (lean := _lean(setup, dice)):
+            leans[setup.cards] = leans.get(setup.cards) or _lean(setup, dice)
+            if not leans[setup.cards]:
                 return deck
-            members += lean
+            members += leans[setup.cards]
     return usual.deck
 
 
