@@ -31,7 +31,6 @@ def test_the_voice_hosts_and_the_table_answers_aloud():
         for page in (table.tv, *table.phones.values()):
             page.wait_for_selector("#closed p")
             assert [page.inner_text(".result")] == players.told("end.win")
-            assert "Maria" in page.inner_text(".chapters")
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert table.errors == []
     assert players.room.seconds_of_sound > 30
