@@ -166,9 +166,6 @@ class Story:
         """What players may call a role or its card."""
         return self.nouns.roles[role].spoken_forms
 
-    def team_name(self, team: str) -> str:
-        return self.nouns.teams[team].name
-
     def team_forms(self, team: str) -> tuple[str, ...]:
         return self.nouns.teams[team].spoken_forms
 

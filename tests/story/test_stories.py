@@ -39,7 +39,7 @@ def test_a_new_role_joins_the_decks_and_the_night(author):
 
 def test_a_new_loner_names_its_team(author):
     story = author.story("roles: {wolf: {name: werewolf, team: wolf, does: strike, card: a joker}}")
-    assert story.team_name("wolf") == "werewolf"
+    assert story.nouns.teams["wolf"].name == "werewolf"
 
 
 def test_a_rulebook_of_ones_own(author):

@@ -77,7 +77,8 @@ def test_an_inherited_form_gives_way_to_another_roles_new_name(author):
 def test_teams_follow_their_members_until_they_are_named(author):
     roles = "roles: {mafia: mutineer, maniac: kraken, citizen: sailor}\n"
     story = author.story(roles)
-    assert [story.team_name(team) for team in story.rulebook.teams] == ["sailors", "mutineers", "kraken"]
+    names = [story.nouns.teams[team].name for team in story.rulebook.teams]
+    assert names == ["sailors", "mutineers", "kraken"]
     line = "{the gang} {gang|wakes|wake}; {the town} {town|sleeps|sleep}."
     assert author.says(line, above=roles + "teams: {town: crew}") == "The mutineers wake; the crew sleeps."
 
