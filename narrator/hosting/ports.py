@@ -285,6 +285,7 @@ class Audio(Protocol):
 
 @dataclass(frozen=True)
 class Tap:
+    # Empty for the answer to a public question that is this seat's alone.
     round: str
     seat: int
     choice: str

@@ -18,7 +18,9 @@ from narrator.rules.ways import Way
 from narrator.script import lookahead
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.steps import (
+    CONFIRM,
     NOBODY,
+    YES,
     Ask,
     ChooseSlips,
     Clock,
@@ -137,6 +139,8 @@ class GameRunner:
         elif isinstance(prompt, Wait) and self.timekeeper.clock.window:
             self.timekeeper.close_window()
         echo = self.conversation.echo(prompt, entry.value) if isinstance(prompt, Ask) else []
+        if self.phones.has_confirmed(entry):
+            self._accept(Entry(CONFIRM, YES))
         self._perform(self.game.answered_at, echo)
 
     def _accept(self, entry: Entry) -> None:

@@ -1,6 +1,7 @@
 """The few shapes of question and window that scripts are made of."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from narrator.script.steps import CONFIRM, DONE, NO, NOBODY, YES, Ask, Clock, Kind, Say, Script, Wait, aloud
 
@@ -44,7 +45,9 @@ def seat_to_put_out(question: Ask, read_back: str) -> Script[int | None]:
     """A card is about to be shown, which can't be undone, so the answer is read back first."""
     while True:
         seat = to_seat((yield question))
-        if seat is None or (yield from agree(aloud(read_back, player=seat), str(seat))):
+        if seat is None:
+            return None
+        if (yield replace(yes_no(aloud(read_back, player=seat), str(seat)), seat=question.seat)) == YES:
             return seat
 
 

@@ -185,6 +185,9 @@ page.claim_waits:
 page.too_late:
   when: "A refusal: a late or doubled tap."
   shown: yes
+page.pick_first:
+  when: "A refusal: a guess with no name in it."
+  shown: yes
 page.old_link:
   when: "A refusal: a wrong or old token."
   shown: yes

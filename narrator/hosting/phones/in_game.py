@@ -6,12 +6,12 @@ from contextlib import suppress
 from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
 from narrator.hosting.phones.joining import ask_about_claim, directions, serve
-from narrator.hosting.ports import Answered, CardText, PhoneCards, PhoneTurns, Staged, TurnText, Undoable
+from narrator.hosting.ports import Answered, CardText, PhoneCards, PhoneTurns, Staged, Tap, TurnText, Undoable
 from narrator.hosting.timekeeper import Timekeeper
 from narrator.rules.ways import Way
 from narrator.script.playthrough import Entry, Playthrough
 from narrator.script.public_view import Scene
-from narrator.script.steps import DONE, LAPSED, Say, Taps, Wait, aloud
+from narrator.script.steps import CONFIRM, DONE, LAPSED, Ask, Say, Taps, Wait, aloud
 from narrator.storage.phone_record import Seat, recall_phones
 from narrator.understanding.commands import Verb
 
@@ -86,6 +86,13 @@ class PhonesInGame:
     def offer_undo(self) -> None:
         """Anybody at the table can press the page's button, so it counts as spoken."""
         self._screen.show(Undoable(self._talk.ports.settings.spoken_undo and bool(self._current().undoable)))
+
+    def has_confirmed(self, entry: Entry) -> bool:
+        """Whether the game is about to read back an answer that its player has confirmed on their phone."""
+        prompt = self._current().prompt
+        if not (self._pages and isinstance(prompt, Ask) and prompt.id == CONFIRM and prompt.seat):
+            return False
+        return Tap("", prompt.seat, entry.value) in self._pages.take_taps()
 
     def give_award(self) -> None:
         """To whoever, once out, guessed the gang best. A wrong name cancels a right one."""

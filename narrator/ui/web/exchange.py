@@ -90,6 +90,11 @@ class Exchange:
                 raise Refused("page.not_allowed")
             self.write(moment, " ".join(values), sender)
 
+    def answer_as(self, seat: int, choice: str, sender: str) -> None:
+        with self._lock:
+            self.answer(self.view.public.moment, [choice], sender)
+            self._taps.append(Tap("", seat, choice))
+
     def write(self, moment: int, words: str, sender: str) -> None:
         with self._lock:
             public, claim = self.view.public, self.view.public.seating.claim

@@ -135,13 +135,13 @@ def seat_parts(public: Public, own: Own | None, key: str, code: str) -> Parts:
     turn, is_claimed = own.turn if own else None, seating.claim and seating.claim.seat == seat
     # By day a round is no secret, and a phone offers just what can be chosen.
     offered = turn.choices if turn and task in ("pick", "look") else ()
-    if task == "shoot" and public.question:
+    if task == "answer" and public.question:
         offered = public.question.choices
     lines = turn.lines if turn and task in ("pick", "look", "wait") else public.captions[-1:]
     if task == "joining":
         seats = part("waiting_room", seating.seats, public.can_start, seating.can_drop_free, code)
     elif task == "out" and holder:
-        seats = part("afterlife", public.people, holder.guess)
+        seats = part("afterlife", public.people, holder.guess, public.may_guess(seat))
     else:
         seats = part("choices", public.people if own else (), task, offered)
     return _common_parts(public, task) | {
@@ -167,8 +167,8 @@ def _task(public: Public, own: Own | None, key: str) -> str:
     if public.mood in ("joining", "over"):
         return public.mood
     if public.is_asking(own.seat):
-        return "shoot"
-    if public.may_guess(own.seat):
+        return "answer"
+    if public.is_out(own.seat):
         return "out"
     if public.status.dark:
         return "night"

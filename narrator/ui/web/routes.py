@@ -188,7 +188,7 @@ class Routes:
         public, seat, claim = exchange.view.public, seats.now.seat_of(key), seats.now.claim
         match form:
             case {"choice": choice} if seat and public.is_asking(seat):
-                exchange.answer(public.moment, [choice], request.remote or "")
+                exchange.answer_as(seat, choice, request.remote or "")
             case {"round": round_, "choice": choice}:
                 exchange.tap(key, round_, choice)
             case {"action": "leave"}:
@@ -202,6 +202,8 @@ class Routes:
             case {"action": "guess", "gang": gang} if seat and public.may_guess(seat):
                 living = (person.seat for person in public.people if not person.left)
                 seats.guess(seat, tuple(number for number in living if str(number) in gang.split()))
+            case {"action": "guess"} if seat and public.may_guess(seat):
+                raise Refused("page.pick_first")
             case {"action": "start" | "allow" | "refuse" | "guess"}:
                 raise Refused("page.too_late")
             case _:

@@ -11,13 +11,15 @@ from narrator.hosting.ports import Asked, CardText, News, PhoneCards, PhoneTurns
 from narrator.hosting.seating import Seating
 from narrator.rules.events import Counted
 from narrator.rules.roles import OnDeath
-from narrator.script.public_view import Departure, Phase
+from narrator.script.public_view import Departure, Left, Phase
+from narrator.script.steps import CONFIRM
 from narrator.story.story import Story
 from narrator.understanding.commands import Verb
 
 # Enough to scroll back over a dawn that went by too fast.
 _CAPTIONS_KEPT = 30
 _RESULTS = ("end.win", "end.draw", "end.stalemate")
+_ONES_OWN = ("revenge.choose", "mayor.successor", "mayor.casts", CONFIRM)
 _BUTTONS = (Verb.PLAY, Verb.CONTINUE, Verb.PAUSE, Verb.UNDO, Verb.REPEAT, Verb.MORE_TIME, Verb.SKIP)
 
 
@@ -66,7 +68,7 @@ class Public:
     status: Status = Status("", "", dark=False, players=())  # noqa: RUF009
     people: tuple[Person, ...] = ()
     deck: tuple[tuple[str, int], ...] = ()
-    # Those who have just left, until the next vote or night takes the stage.
+    # Those who have just left, until the next speaker, vote or night takes the stage.
     fallen: tuple[int, ...] = ()
     seating: Seating = Seating()  # noqa: RUF009
     # The next game's choices, while the table is making them.
@@ -116,13 +118,23 @@ class Public:
 
     def is_asking(self, seat: int) -> bool:
         """Whether the open question is this player's alone to answer, as a hunter's shot is."""
-        return self.question is not None and (self.question.does, self.question.seat) == (
-            OnDeath.REVENGE,
-            seat,
-        )
+        return self.question is not None and self.question.seat == seat and self.question.cue in _ONES_OWN
+
+    def is_out(self, seat: int) -> bool:
+        return self.mood in ("day", "night") and any(p.seat == seat and p.left for p in self.people)
 
     def may_guess(self, seat: int) -> bool:
-        return self.mood in ("day", "night") and any(p.seat == seat and p.left for p in self.people)
+        """By the card that the table has seen, or a phone with no guess on it would give its role away."""
+        if not self.is_out(seat):
+            return False
+        role, rulebook = self.people[seat - 1].role, self.story.rulebook
+        if role not in rulebook.roles:
+            return True
+        has_shot = any(p.left and p.left.how is Left.BY_REVENGE for p in self.people if p.seat in self.fallen)
+        is_to_shoot = (
+            rulebook.roles[role].on_death is OnDeath.REVENGE and seat in self.fallen and not has_shot
+        )
+        return not (rulebook.in_gang(role) or is_to_shoot)
 
     def after(self, news: News) -> "Public":
         match news:
@@ -155,13 +167,16 @@ class Public:
                 return replace(self._after_scene(_people(news)), deck=news.deck)
             case PhoneTurns():
                 moment = self.moment + (news.round != self.round)
-                return replace(self, round=news.round, waiting=news.waiting, moment=moment)
+                fallen = () if news.round else self.fallen
+                return replace(self, round=news.round, waiting=news.waiting, moment=moment, fallen=fallen)
         return self
 
     def _after_scene(self, people: tuple[Person, ...]) -> "Public":
         was_in = {person.seat for person in self.people if not person.left}
         has_voted = [p.is_nominee for p in people] != [p.is_nominee for p in self.people]
-        earlier = () if has_voted else self.fallen
+        has_floor = [p.seat for p in people if p.has_floor and not p.left]
+        is_new_speaker = has_floor and has_floor != [p.seat for p in self.people if p.has_floor]
+        earlier = () if has_voted or is_new_speaker else self.fallen
         fallen = tuple(p.seat for p in people if p.left and (p.seat in was_in or p.seat in earlier))
         return replace(self, people=people, fallen=fallen, offer=None)
 

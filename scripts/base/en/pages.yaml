@@ -61,6 +61,7 @@ lines:
   page.name_taken: Somebody has that name already. If it is you, ask for your seat back. If not, add an initial.
   page.claim_waits: Another phone is asking for a seat. Try again when the table has answered.
   page.too_late: That question is no longer open, so nothing has changed.
+  page.pick_first: Tap a name first.
   page.old_link: This link holds no seat. Join again, or ask the table for your seat back.
   page.wrong_code: That is not the right code. Look at the table page, or ask the narrator to repeat it.
   page.needs_code: That needs the join code.

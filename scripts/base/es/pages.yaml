@@ -61,6 +61,7 @@ lines:
   page.name_taken: Alguien ya tiene ese nombre. Si eres tú, pide tu asiento. Si no, añade una inicial.
   page.claim_waits: Otro teléfono está pidiendo un asiento. Prueba otra vez cuando la mesa haya respondido.
   page.too_late: Esa pregunta ya se cerró, así que nada ha cambiado.
+  page.pick_first: Primero toca un nombre.
   page.old_link: Este enlace no tiene asiento. Entra de nuevo, o pide tu asiento a la mesa.
   page.wrong_code: Ese no es el código. Míralo en la página de la mesa, o pide al narrador que lo repita.
   page.needs_code: Para eso hace falta el código para entrar.

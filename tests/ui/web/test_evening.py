@@ -63,8 +63,14 @@ def test_from_the_hunters_shot_to_the_next_game(tmp_path, browser):
         served.tap_all(pages, lambda seat: "1" if seat == 2 else "nobody")
         served.asked("revenge.choose")
         assert served.post(pages[2], round="", choice="4").status_code == 409
+        served.answer("revenge.choose", "4")
+        hunter.wait_for_selector("#choice-no", state="attached")
+        assert not hunter.query_selector("[name=gang]")
+        pick(hunter, "no")
         pick(hunter, 3)
-        served.answer("confirm", "yes")
+        hunter.click("button[value=guess]")
+        hunter.wait_for_selector("#problem:has-text('Tap a name first')")
+        assert len(served.told("confirm.revenge")) == 1
         hunter.click("label:has(#gang-2)")
         hunter.click("button[value=guess]")
         hunter.wait_for_selector("text=Your guess: Bo")
