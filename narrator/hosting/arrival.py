@@ -13,7 +13,7 @@ from narrator.hosting.lobby.stored_choices import last_table, with_settings
 from narrator.hosting.ports import Ports
 from narrator.hosting.sign_off import NotSaved
 from narrator.script.steps import aloud
-from narrator.storage.saved_games import has_unfinished_game, resume_game
+from narrator.storage.saved_games import has_unfinished_game, resume_game, story_of_latest_game
 from narrator.story.story import Story
 
 
@@ -44,10 +44,14 @@ def stand_by(ports: Ports, story: Story, preset: str, can_shut_down: Callable[[]
 def welcome(evening: Evening, story: Story, preset: str) -> None:
     """`story` is the one that the settings name, if they name one."""
     lobby, table = evening.lobby, evening.ports.settings.table
+    if has_unfinished_game():
+        lobby.use(story_of_latest_game() or story)
+        lobby.show()
+        if lobby.talk.confirm(aloud("lobby.resume")):
+            evening.resume(*resume_game())
+            return
+        lobby.use(story)
     lobby.show()
-    if has_unfinished_game() and lobby.talk.confirm(aloud("lobby.resume")):
-        evening.resume(*resume_game())
-        return
     last = last_table(preset)
     if last and table.story and last.story.source != story.source:
         last = None

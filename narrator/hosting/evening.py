@@ -168,6 +168,9 @@ class Evening:
         """Where phones keep the secrets, waits for one in every seat. Players name themselves there."""
         if choices.way is not Way.PHONES:
             return choices
+        if choices.seats_everyone:
+            # Joining takes minutes, and a restart meanwhile must not cost the set-up.
+            remember_table(choices)
         self.lobby.use(choices.story, choices.names)
         talk = self.lobby.talk
         names = seat_phones(talk, choices.story, choices.names, lambda n: replace(choices, names=n).plan())

@@ -54,6 +54,12 @@ def has_unfinished_game() -> bool:
     return False
 
 
+def story_of_latest_game() -> Story | None:
+    with suppress(BadInput, UnreadableJournal, IndexError):
+        return find_story(_read(_journals()[0]).plan.story, stories_folder())
+    return None
+
+
 def resume_game() -> tuple[Playthrough, Journal]:
     """The latest one that is unfinished."""
     for path in _journals():

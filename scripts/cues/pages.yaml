@@ -152,6 +152,9 @@ page.do_skip:
 page.reconnecting:
   when: While a page can't reach the narrator.
   shown: yes
+page.restarted:
+  when: On a phone, after a restart, until the table has said how to go on.
+  shown: yes
 page.stopped:
   when: Once the narrator has stopped.
   shown: yes

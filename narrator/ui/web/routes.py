@@ -37,7 +37,7 @@ _STATUSES = {
     "page.not_found": 404,
     "page.too_long": 413,
     "page.too_fast": 429,
-    "page.reconnecting": 503,
+    "page.restarted": 503,
 }
 _STATIC = {path.name: path for path in Path(__file__).with_name("static").iterdir()}
 # By hand, since Windows' registry can call a script plain text, which a browser then won't run.
@@ -166,7 +166,7 @@ class Routes:
     def _key(self, request: web.Request) -> str:
         if not self._serving.join:
             # After a restart, the table has yet to say whether it plays with phones.
-            raise Refused("page.reconnecting")
+            raise Refused("page.restarted")
         if not self._is_live(request.match_info["token"]):
             raise Refused("page.old_link")
         return key_of(request.match_info["token"])

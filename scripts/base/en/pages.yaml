@@ -51,6 +51,7 @@ lines:
   page.do_skip: Skip
   page.reconnecting: Reconnecting to the narrator…
   page.stopped: The narrator has stopped.
+  page.restarted: The narrator is back, and is asking the table how to go on.
   page.start_again: Back to the start
   page.closed: Seats are taken just before a deal, and this is not the moment.
   page.seat_taken: That seat has just been taken. Choose another.

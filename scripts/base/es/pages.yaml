@@ -51,6 +51,7 @@ lines:
   page.do_skip: Saltar
   page.reconnecting: Conectando otra vez con el narrador…
   page.stopped: El narrador se ha detenido.
+  page.restarted: El narrador ha vuelto, y pregunta a la mesa cómo seguir.
   page.start_again: Volver al inicio
   page.closed: Los asientos se toman justo antes de repartir, y ahora no es el momento.
   page.seat_taken: Alguien acaba de tomar ese asiento. Elige otro.

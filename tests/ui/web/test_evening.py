@@ -92,6 +92,33 @@ def test_from_the_hunters_shot_to_the_next_game(tmp_path, browser):
         assert hunter.inner_text("#who .name") == "Anna" and device.errors == []
 
 
+@pytest.mark.slow
+def test_a_restart_brings_back_the_set_up_and_then_the_game(tmp_path):
+    with Evening(tmp_path) as served:
+        served.answer("lobby.story", "werewolf for five, with phones")
+        served.answer("setup.deal", "yes")
+        until(lambda: served.told("phones.join_at"))
+        served.code = recall_code(tmp_path)
+        pages = [served.seat(name) for name in NAMES[:4]]
+    with Evening(tmp_path) as again:
+        again.answer("setup.deal", "yes")
+        assert again.told("setup.table") == ["Werewolf, for 5 players."]
+        again.code = served.code
+        until(lambda: again.told("phones.join_at"))
+        assert all(name in again.get(page).text for name, page in zip(NAMES, pages, strict=False))
+        again.seat(NAMES[4])
+        again.answer("phones.start", "ready")
+        again.asked("lesson.first_time")
+    with Evening(tmp_path) as last:
+        last.asked("lobby.resume")
+        assert '<p class="title">Werewolf</p>' in last.get(last.table).text
+        assert "is back" in last.get(pages[0] + "/live").text
+
+
+def recall_code(folder):
+    return json.loads((folder / "home" / "phones.json").read_text())["code"]
+
+
 def test_the_released_record_of_phones_still_opens(tmp_path, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path))
     seats = [{"name": "Ann", "key": key_of("a")}, {"name": None, "key": None}]

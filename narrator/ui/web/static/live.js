@@ -93,7 +93,8 @@ async function poll() {
   const askedAt = Date.now();
   const response = await request(live);
   if ([403, 404].includes(response.status)) location.reload();
-  const parts = await response.json();
+  const asPart = (textContent) => Object.assign(document.createElement("p"), { textContent }).outerHTML;
+  const parts = response.status === 503 ? { closed: asPart(await response.text()) } : await response.json();
   if (heardAt <= askedAt) update(parts);
 }
 
