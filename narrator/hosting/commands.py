@@ -274,7 +274,8 @@ class GameCommands(Commands):
         return (*ANYWHERE, *IN_A_GAME, Verb.REDEAL, *removal)
 
     def _pause_line(self) -> Say:
-        return aloud("command.paused_night" if self._is_dark() else "command.paused")
+        are_eyes_shut = self._is_dark() and not self._current().scene.looks_down
+        return aloud("command.paused_night" if are_eyes_shut else "command.paused")
 
     def _carry_out(self, command: Command, typed: bool) -> None:
         game, verb, seat = self._current(), command.verb, command.seat or 0

@@ -99,8 +99,9 @@ class GameRunner:
                 self.narration.say(aloud("mishap.corrected"))
                 act = partial(self._pick_up, announce=False, retell=True)
             except Undo as undo:
+                are_eyes_shut = self._dark and not self.game.scene.looks_down
                 self._go_back_to(undo.earlier)
-                if self._dark and not self.game.scene.dark:
+                if are_eyes_shut and not self.game.scene.dark:
                     self.narration.say(aloud("night.broken"))
                 self.narration.say(aloud("command.undone"))
                 act = partial(self._pick_up, announce=False)
@@ -197,7 +198,7 @@ class GameRunner:
                 self.timekeeper.run_out(wait)
                 break
             except WindowRestarts:
-                self.narration.say(aloud("command.window_again"))
+                self._say_window_again()
                 self.timekeeper.start(self.timekeeper.clock)
         self.timekeeper.close_window()
 
@@ -230,8 +231,13 @@ class GameRunner:
     def _restart_window(self) -> None:
         self._go_back_to(self.game.with_keys_reopened())
         if self.game.scene.dark:
-            self.narration.say(aloud("command.window_again"))
+            self._say_window_again()
         self._perform(self._last_clock())
+
+    def _say_window_again(self) -> None:
+        self.narration.say(
+            aloud("together.goes_on" if self.game.scene.looks_down else "command.window_again")
+        )
 
     def _restart_clock(self) -> None:
         clock = self.game.steps[self._last_clock()]

@@ -110,7 +110,9 @@ class Rulebook:
     wins: Mapping[str, Win] = field(default_factory=dict)
     # Fewer than `most_players`, where a slip for so many would be unreadable.
     most_with_codes: int | None = None
-    # These three are not a part of any one game, whose options and deck are settled.
+    # These four are not a part of any one game, whose options and deck are settled.
+    # The options that the story itself has set, which no way of keeping secrets may change.
+    own_options: tuple[str, ...] = field(default=(), compare=False)
     # The roles that are only on offer: they are in no deck, and give way to a story's own.
     extras: tuple[str, ...] = field(default=(), compare=False)
     # In place of `decks`, for a way of keeping secrets that can't carry all of their roles.

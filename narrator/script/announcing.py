@@ -118,7 +118,7 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
         case events.Removed(seat):
             if table.scene.dark:
                 yield table.change(dark=False)
-                yield aloud("night.broken")
+                yield from [] if table.scene.looks_down else [aloud("night.broken")]
             yield aloud("player.removed", player=seat)
         case events.Fouled(seat, fouls):
             cue = {FOULS_TO_SILENCE: "foul.third", FOULS_TO_REMOVE: "foul.fourth"}.get(fouls, "foul.given")

@@ -53,6 +53,8 @@ class Scene:
     phase: Phase = Phase.SETUP
     number: int = 0
     dark: bool = False
+    # In the latest night eyes stay open, each pair on its own phone.
+    looks_down: bool = False
     alive: tuple[int, ...] = ()
     shown: Mapping[int, str] = field(default_factory=dict)
     fouls: Mapping[int, int] = field(default_factory=dict)

@@ -50,8 +50,8 @@ class Table:
             self.scene = scene
             yield scene
 
-    def darken(self, night: Night) -> Scene:
-        self.scene = self.scene.at_dusk(night.number)
+    def darken(self, night: Night, together: bool = False) -> Scene:
+        self.scene = replace(self.scene.at_dusk(night.number), looks_down=together)
         return self.scene
 
     def has_dawned(self, night: Night) -> bool:
@@ -62,7 +62,7 @@ class Table:
         restarting = self.scene.phase is Phase.NIGHT
         yield from self.lessons.on_being_out(self.scene)
         yield Checkpoint()
-        yield self.darken(night)
+        yield self.darken(night, together)
         if together:
             yield aloud("together.goes_on" if restarting else "together.falls")
         elif restarting:

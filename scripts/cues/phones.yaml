@@ -55,7 +55,7 @@ phones.looked:
 together.falls:
   when: Dusk, when everyone chooses at once.
 together.goes_on:
-  when: That night goes on, after a player was removed in the middle of it.
+  when: That night goes on, after a pause or a removal in the middle of it.
 together.look:
   when: "A night in which all choose at once: everyone reads their card, since some may have news."
 together.how:
@@ -65,7 +65,7 @@ together.choose:
   facts: {time: duration}
 together.again:
   when: A night's later rounds of taps.
-  facts: {time: duration}
+  facts: {number: number, time: duration}
 ballot.opens:
   when: A vote on the phones begins.
   facts: {time: duration}

@@ -25,9 +25,9 @@ def card(game, seat):
 
 def test_a_spent_potion_is_spent():
     game = game_of("werewolf witch villager villager villager villager")
-    assert card(game, 2).count("once more") == 2
+    assert card(game, 2).count("1 use left") == 2
     night(game, gang=[3], heal=[3])
-    assert "may heal them. You have used that up. You may poison one player. You can do this once" in card(
+    assert "may heal them. You have used that up. You may poison one player. You have 1 use" in card(
         game, 2
     )
 

@@ -61,8 +61,9 @@ class GameChoices:
 
     @property
     def _rules(self) -> dict[str, str]:
-        """Phones lock while eyes are shut, so unless the table says otherwise they all choose at once."""
-        is_together = self.way is Way.PHONES and "night" in self.story.rulebook.options
+        """Phones lock while eyes are shut, so all choose at once unless the table or story says otherwise."""
+        rulebook = self.story.rulebook
+        is_together = self.way is Way.PHONES and "night" in rulebook.options.keys() - rulebook.own_options
         return {**({"night": "together"} if is_together else {}), **self.rules}
 
     @property

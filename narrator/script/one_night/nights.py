@@ -9,7 +9,7 @@ from narrator.script.asking import seat_choices, window
 from narrator.script.one_night.telling import company, learnt, question
 from narrator.script.secrets.keypad_deal import LOOK_SECONDS
 from narrator.script.secrets.phones.keeper import Phones
-from narrator.script.secrets.phones.nights import READING_SECONDS
+from narrator.script.secrets.phones.nights import READING_SECONDS, call_to_choose
 from narrator.script.steps import (
     LAPSED,
     NOBODY,
@@ -99,7 +99,7 @@ class NightOnPhones(Phones):
         )
         for number in range(rounds):
             yield from (Checkpoint(), self.table.scene) if number else self._how("together.how")
-            yield from self._round(deal, picks, "together.again" if number else "together.choose")
+            yield from self._round(deal, picks, number)
         self.note_picks(deal, picks)
         yield from window(READING_SECONDS, aloud("together.look"))
         return picks
@@ -119,7 +119,7 @@ class NightOnPhones(Phones):
             for seat in deal.awake(call):
                 yield from () if call.gang and deal.awake(call)[1:] else company(deal, call, seat)
 
-    def _round(self, deal: Deal, picks: dict[str, list[Place | None]], cue: str) -> Script[None]:
+    def _round(self, deal: Deal, picks: dict[str, list[Place | None]], place: int) -> Script[None]:
         """Whoever has nothing to choose guesses at a card, so that no tap stands out, wherever it falls."""
         seats, turns, call_of = self.setup.seats, dict[int, PhoneTurn](), dict[int, Call]()
         for seat in seats:
@@ -137,6 +137,6 @@ class NightOnPhones(Phones):
                 picks[call_of[seat].name].append(None if choice == NOBODY else choice)
 
         seconds = self.setup.options.window + TAPPING_SECONDS
-        yield Clock((aloud(cue, time=seconds),), seconds, window=True)
+        yield Clock((call_to_choose(place, seconds),), seconds, window=True)
         yield from self._rounds.run("phones.choose", turns.copy, on_tap, is_secret=True)
         yield Wait("window")

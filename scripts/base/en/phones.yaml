@@ -27,8 +27,8 @@ lines:
   together.goes_on: The night goes on. Look down at your own phone again. Choices already made still stand.
   together.look: Hold your card, and read it. It may have news for you.
   together.how: Hold your card to read your question. Then tap a name, and confirm. Everyone does, so nobody stands out.
-  together.choose: Choose now. You have {time}.
-  together.again: Everyone, choose again. You have {time}.
+  together.choose: Everyone, whatever your card, choose now. You have {time}.
+  together.again: Round {number}. Everyone has a new question. You have {time}.
   ballot.opens: Vote on your phones. You have {time}. Then every vote is shown.
   ballot.votes: "{player} has {count} {count|vote|votes}."
   ballot.voters: From {players}.

@@ -86,7 +86,7 @@ lines:
   key.blocked: No answer. Somebody stopped your power tonight.
   key.victim: "{player} was attacked, and will not last the night."
   key.no_victim: Nobody needs healing tonight.
-  key.uses: You can do this {count|once|{count} times} more.
+  key.uses: You have {count} {count|use|uses} left.
   key.spent: You have used this up. Just wait.
   knows.players: You know about {players}.
   knows.nobody: There is nobody for you to see.

@@ -27,8 +27,8 @@ lines:
   together.goes_on: La noche sigue. Miren otra vez solo su teléfono. Lo que ya eligieron vale.
   together.look: Mantengan el botón, y lean su carta. Puede traer noticias.
   together.how: Mantengan la carta para leer su pregunta. Luego toquen un nombre, y confirmen. Lo hacen todos, y así nadie destaca.
-  together.choose: Elijan ahora. Tienen {time}.
-  together.again: Elijan todos otra vez. Tienen {time}.
+  together.choose: Elijan todos ahora, tengan la carta que tengan. Tienen {time}.
+  together.again: Ronda {number}. Todos tienen una pregunta nueva. Tienen {time}.
   ballot.opens: Voten en sus teléfonos. Tienen {time}. Luego se muestran todos los votos.
   ballot.votes: "{player} tiene {count|un voto|{count} votos}."
   ballot.voters: De {players}.

@@ -86,7 +86,7 @@ lines:
   key.blocked: No hay respuesta. Alguien detuvo tu poder esta noche.
   key.victim: Esta noche atacaron a {player}.
   key.no_victim: Nadie necesita cura esta noche.
-  key.uses: Puedes hacerlo {count|una vez|{count} veces} más.
+  key.uses: Te {count|queda un uso|quedan {count} usos}.
   key.spent: Ya lo has gastado. Solo espera.
   knows.players: Conoces a {players}.
   knows.nobody: No hay nadie a quien ver.

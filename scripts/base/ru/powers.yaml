@@ -87,7 +87,7 @@ lines:
   key.blocked: Ответа нет. Этой ночью вам помешали.
   key.victim: Этой ночью под ударом {player}.
   key.no_victim: Этой ночью лечить некого.
-  key.uses: Это можно сделать ещё {count} {count|раз|раза|раз}.
+  key.uses: "Осталось применений: {count}."
   key.spent: Это вы уже потратили. Просто подождите.
   knows.players: "Вы знаете этих игроков: {players}."
   knows.nobody: Вам не с кем знакомиться.

@@ -71,7 +71,7 @@ class PhoneNights(Keeper):
         if place is None:
             opening = (*round_.opening, *self._how("how.phones"))
         else:
-            line = aloud("together.again" if place else "together.choose", time=seconds)
+            line = call_to_choose(place, seconds)
             opening = (*_who_wakes(round_.calls), *self._how("together.how"), line)
         if place:
             # A resumed night goes on from its open round, since nobody has to be woken in order.
@@ -102,6 +102,13 @@ class PhoneNights(Keeper):
     def _how(self, cue: str) -> list[Say]:
         has_said, self._has_said_how = self._has_said_how, True
         return [] if has_said else [aloud(cue)]
+
+
+def call_to_choose(place: int, seconds: int) -> Say:
+    """A later round is numbered, or two for the same role would sound like one said twice."""
+    if place:
+        return aloud("together.again", number=place + 1, time=seconds)
+    return aloud("together.choose", time=seconds)
 
 
 def _who_wakes(calls: Sequence[Call]) -> Iterator[Say]:

@@ -134,6 +134,7 @@ def _with_own(
     return replace(
         rulebook,
         options={**rulebook.options, **options},
+        own_options=tuple(options),
         decks=decks,
         simple_decks=rulebook.simple_decks if same_decks else {},
         presets=presets,
