@@ -233,7 +233,7 @@ class EndOfInput(Exception):
 
 
 class PageText(str):
-    """A line from the table page's text box. It may answer or ask, and is never a command."""
+    """A line from the table page's text box. It may answer or ask, and give only the harmless commands."""
 
 
 class Keyboard(Protocol):

@@ -149,6 +149,9 @@ page.do_more_time:
 page.do_skip:
   when: The table page's button for the command `skip`.
   shown: yes
+page.do_vote:
+  when: The same button, during a discussion.
+  shown: yes
 page.reconnecting:
   when: While a page can't reach the narrator.
   shown: yes

@@ -133,6 +133,9 @@ setup.broken_story:
   facts: {name: text, problem: text}
 
 # People who come and go.
+setup.welcome:
+  when: Newcomers join a table, by name.
+  facts: {players: players}
 setup.goodbye:
   when: Players leave between games.
   facts: {players: players}

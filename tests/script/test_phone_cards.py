@@ -27,9 +27,7 @@ def test_a_spent_potion_is_spent():
     game = game_of("werewolf witch villager villager villager villager")
     assert card(game, 2).count("1 use left") == 2
     night(game, gang=[3], heal=[3])
-    assert "may heal them. You have used that up. You may poison one player. You have 1 use" in card(
-        game, 2
-    )
+    assert "may heal them. You have used that up. You may poison one player. You have 1 use" in card(game, 2)
 
 
 def test_a_turned_player_hunts_with_the_pack():

@@ -20,6 +20,17 @@ SLICE_SECONDS = 0.2
 # After a call that means nothing yet, the rest may begin this soon and last this long: "narrator, I was
 # in the kitchen, [pause] who died?".
 BREATH_SECONDS, REST_SECONDS = 0.6, 4
+# Anybody at the table can type on its page, so nothing there may stop a game or take anything back.
+_FROM_A_PAGE = (
+    Verb.SKIP,
+    Verb.MORE_TIME,
+    Verb.PAUSE,
+    Verb.CONTINUE,
+    Verb.REPEAT,
+    Verb.TIME_LEFT,
+    Verb.ALIVE,
+    Verb.RULES,
+)
 
 
 @dataclass(frozen=True)
@@ -179,7 +190,7 @@ class Listening:
         question = attention.question
         meaning = self.vocabulary.read_typed(line, question)
         if meaning and isinstance(meaning.value, Command) and isinstance(line, PageText):
-            meaning = None
+            meaning = meaning if meaning.value.verb in _FROM_A_PAGE else None
         is_called = isinstance(line, PageText) or self.vocabulary.is_called(line)
         if attention.takes_inquiries and (
             inquiry := self.vocabulary.inquiry(line, meaning, question, is_called, typed=True)

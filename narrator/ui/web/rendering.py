@@ -120,7 +120,9 @@ def table_parts(public: Public, serving: Serving | None, has_key: bool) -> Parts
         "captions": part("captions", public.captions),
         "question": part("question", question, has_key, bool(public.people), bool(offer)),
         "free": part("free", len(seating.free) if has_key and seating.can_drop_free else 0),
-        "commands": part("commands", public.buttons if has_key else ()),
+        "commands": part(
+            "commands", public.buttons if has_key else (), public.is_discussing and not public.round
+        ),
         "moment": part("moment", public.moment),
         "address": part("address", None if is_joining else invites),
         "fixing": part("fixing", seating.names if is_joining and has_key else ()),

@@ -78,6 +78,8 @@ class Public:
     # The commands that are listened for, in the language's words.
     commands: tuple[str, ...] = ()
     can_undo: bool = False
+    # Everybody has the floor, so to skip is to go on to the vote.
+    is_discussing: bool = False
     # Counts the questions and clocks. A button carries it, so that a late or doubled press can be told.
     moment: int = 0
     seconds: int | None = None
@@ -128,7 +130,7 @@ class Public:
         if not self.is_out(seat):
             return False
         role, rulebook = self.people[seat - 1].role, self.story.rulebook
-        if role not in rulebook.roles:
+        if role is None or role not in rulebook.roles:
             return True
         has_shot = any(p.left and p.left.how is Left.BY_REVENGE for p in self.people if p.seat in self.fallen)
         is_to_shoot = (
@@ -164,7 +166,8 @@ class Public:
                 fresh = replace(self, captions=(), question=None, result="", recap=None, fallen=())
                 return replace(fresh, status=news, people=people, moment=self.moment + 1)
             case ports.Staged():
-                return replace(self._after_scene(_people(news)), deck=news.deck)
+                is_discussing = bool(news.scene.floor and news.scene.floor.seat is None)
+                return replace(self._after_scene(_people(news)), deck=news.deck, is_discussing=is_discussing)
             case PhoneTurns():
                 moment = self.moment + (news.round != self.round)
                 fallen = () if news.round else self.fallen

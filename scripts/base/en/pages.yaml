@@ -49,6 +49,7 @@ lines:
   page.do_repeat: Repeat
   page.do_more_time: More time
   page.do_skip: Skip
+  page.do_vote: Let's vote
   page.reconnecting: Reconnecting to the narrator…
   page.stopped: The narrator has stopped.
   page.restarted: The narrator is back, and is asking the table how to go on.

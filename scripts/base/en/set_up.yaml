@@ -60,6 +60,7 @@ lines:
 
   # People who come and go.
   setup.goodbye: Goodbye, {players}.
+  setup.welcome: Welcome, {players}.
   setup.gone_home: "{players} went home, so I won't deal them in."
   setup.not_neighbours: I don't have {players} down as neighbours, so please check the order.
   setup.late_arrival: They are just in time. Say "someone is joining".

@@ -49,6 +49,7 @@ lines:
   page.do_repeat: Repetir
   page.do_more_time: Más tiempo
   page.do_skip: Saltar
+  page.do_vote: A votar
   page.reconnecting: Conectando otra vez con el narrador…
   page.stopped: El narrador se ha detenido.
   page.restarted: El narrador ha vuelto, y pregunta a la mesa cómo seguir.

@@ -61,6 +61,7 @@ lines:
 
   # People who come and go.
   setup.goodbye: Nos despedimos de {players}.
+  setup.welcome: Damos la bienvenida a {players}.
   setup.gone_home: "{players} ya se {players|fue|fueron}, así que no {players|le|les} reparto."
   setup.not_neighbours: Según mi lista, {players} no se sientan juntos. Revisen el orden, por favor.
   setup.late_arrival: Llega justo a tiempo. Digan «llega alguien».

@@ -49,6 +49,7 @@ lines:
   page.do_repeat: Повторить
   page.do_more_time: Ещё время
   page.do_skip: Пропустить
+  page.do_vote: Голосуем
   page.reconnecting: Восстанавливаем связь с ведущим…
   page.stopped: Ведущий остановлен.
   page.restarted: Ведущий снова здесь и спрашивает у стола, как продолжить.

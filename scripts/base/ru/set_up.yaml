@@ -61,6 +61,7 @@ lines:
 
   # People who come and go.
   setup.goodbye: До встречи, {players}.
+  setup.welcome: Добро пожаловать, {players}.
   setup.gone_home: Дальше {players|не играет|не играют} {players}.
   setup.not_neighbours: По моему списку {players} сидят не рядом. Проверьте порядок, пожалуйста.
   setup.late_arrival: Как раз вовремя. Скажите «новый игрок».

@@ -174,6 +174,15 @@ def test_the_table_page_does_only_what_its_buttons_offer(tmp_path):
         until(lambda: served.of("answer")[-1]["value"] == "4")
 
 
+def test_the_words_that_the_narrator_suggests_for_a_vote_are_a_button_and_can_be_typed(tmp_path):
+    with Served(tmp_path, *GAME, "--rule", "vote=point", "--rule", "discussion=900") as served:
+        dealt(served)
+        served.type("ready")
+        until(lambda: "Let&#39;s vote</button>" in served.get(served.table).text)
+        assert served.post(served.table, moment=moment(served), text="let's vote").status_code == 204
+        served.asked("vote.most")
+
+
 def test_a_restart_while_phones_join_keeps_every_link_and_seat(tmp_path):
     with Served(tmp_path, *GAME) as served:
         pages = [served.seat(name) for name in NAMES[:3]]

@@ -87,6 +87,7 @@ def test_from_the_hunters_shot_to_the_next_game(tmp_path, browser):
         served.answer("lobby.again", "rename Ann to Anna")
         newcomer = Device(browser).join(served.join, "Zoë")
         tv.wait_for_selector("#next :text('for 7')")
+        assert served.told("setup.welcome") == ["Welcome, Zoë."]
         served.answer("setup.deal", "yes")
         newcomer.wait_for_selector("#who .number:text('7')")
         assert hunter.inner_text("#who .name") == "Anna" and device.errors == []

@@ -46,15 +46,15 @@ def change_names(draft: Draft, intent: Intent) -> Draft:
     return draft.saying(aloud("setup.unknown"))
 
 
-def naming(draft: Draft, seats: Sequence[int], names: Sequence[str] = ()) -> Draft:
+def naming(draft: Draft, seats: Sequence[int], names: Sequence[str] = (), cue: str = "names.heard") -> Draft:
     """`names` are for the first of the seats, and the rest are asked for theirs."""
     questions = tuple(Intent(Wish.NAME, seats=(seat,)) for seat in seats)
     earlier = draft.not_asking(Wish.CORRECTION).questions
-    draft = _named(replace(draft, questions=questions, latest=None), names)
+    draft = _named(replace(draft, questions=questions, latest=None), names, cue)
     return replace(draft, questions=(*earlier, *draft.questions))
 
 
-def _named(draft: Draft, names: Sequence[str]) -> Draft:
+def _named(draft: Draft, names: Sequence[str], cue: str = "names.heard") -> Draft:
     taken, is_unusable = [], False
     asked = [question for question in draft.questions if question.wish is Wish.NAME]
     for question, said in zip(asked, names, strict=False):
@@ -66,7 +66,7 @@ def _named(draft: Draft, names: Sequence[str]) -> Draft:
         else:
             draft = replace(draft, latest=question)
             taken.append(question.seats[0])
-    draft = draft.saying(*([aloud("names.heard", players=taken)] if taken else []))
+    draft = draft.saying(*([aloud(cue, players=taken)] if taken else []))
     if unseated := list(names[len(asked) :]):
         draft = draft.saying(aloud("names.no_seat", names=unseated))
     if taken and draft.room.is_spoken and not draft.questions:

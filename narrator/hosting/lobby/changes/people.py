@@ -65,7 +65,7 @@ def _joined(draft: Draft, count: int, names: Sequence[str] = ()) -> Draft:
     new = tuple(range(total - count + 1, total + 1))
     draft = draft.reseated([*draft.choices.seats, *[None] * count])
     if names or any(draft.choices.names):
-        draft = naming(draft, new, names)
+        draft = naming(draft, new, names, "setup.welcome" if total > count else "names.heard")
     return replace(draft, latest=Intent(Wish.NAME, seats=new[: len(names)] or new) if new else None)
 
 
