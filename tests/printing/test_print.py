@@ -157,7 +157,8 @@ def test_the_kit_has_a_card_for_each_role_and_a_guide_with_a_picture():
 @pytest.mark.parametrize("name", story_files(None))
 def test_every_shipped_story_prints_within_the_page(name):
     rulebook = story_named(name).rulebook
-    paths = [printed(name, "--players", rulebook.fewest_players, "--paper", "letter")]
+    way = "cards" if rulebook.one_night else "codes"
+    paths = [printed(name, "--players", rulebook.fewest_players, "--paper", "letter", "--secrets", way)]
     if not rulebook.fixed_deck:
         paths += [
             printed(name, "--players", rulebook.most_players, "--paper", "letter", "--secrets", "cards")
