@@ -73,7 +73,7 @@ lines:
     - ¿A quién señalan más dedos?
   vote.restarts: La votación empieza de nuevo.
   confirm.vote:
-    - Entonces {players} {players|pierde|pierden} la votación. ¿Lo confirmáis?
+    - Entonces {players} {players|pierde|pierden} la votación. ¿Lo confirman?
     - Así que el voto va contra {players}. ¿Lo entendí bien?
     - Eso deja fuera a {players}. ¿Es así?
   vote.out:
@@ -101,7 +101,7 @@ lines:
     - Veamos la carta de {player}. ¿Cuál es su personaje?
     - "{player} voltea su carta. ¿Quién era?"
   card.impossible: Esa carta ya no puede estar en juego. Quedan {roles}. Si entendí mal una carta anterior, digan «narrador, deshacer».
-  confirm.card: Esta es importante. La carta dice {role}. ¿Lo confirmáis?
+  confirm.card: Esta es importante. La carta dice {role}. ¿Lo confirman?
   card.shown:
     - "{player} era {a role}."
     - Así que {player} era {a role}.

@@ -80,7 +80,7 @@ lines:
     - La noche terminó. Abran todos los ojos.
     - Empieza un nuevo día. Todos, despierten.
   confirm.victims:
-    - Eso deja fuera a {players}. ¿Lo confirmáis?
+    - Eso deja fuera a {players}. ¿Lo confirman?
     - Así que perdemos a {players}. ¿Lo entendí bien?
     - Entonces {players} {players|queda|quedan} fuera. ¿Es así?
   host.done: Ayudante, di «listo» cuando la elección esté hecha.

@@ -41,8 +41,8 @@ lines:
   command.not_now: Eso no se puede hacer ahora.
   command.conduct: Esto es falta. Decir «de verdad», o «lo juro». Hablar fuera de turno, o pasarse de tiempo. Hacer ruido o moverse de noche. Ponerse tarde el antifaz. Hacer gestos que distraigan, u otro juego sucio. La tercera falta cuesta un turno, y la cuarta, la expulsión. [pause] Esto es expulsión directa. Juramentos, apuestas, o apelar a la religión. Insultos o groserías. Espiar. Hacer señas de noche a quien investiga. Levantar antes de tiempo la mano que vota. Protestar antes del final.
   command.play_on: Entonces seguimos jugando.
-  confirm.remove: Quitar a {player} de la partida. ¿Lo confirmáis?
-  confirm.foul: Una cuarta falta expulsaría a {player}. ¿Lo confirmáis?
+  confirm.remove: Quitar a {player} de la partida. ¿Lo confirman?
+  confirm.foul: Una cuarta falta expulsaría a {player}. ¿Lo confirman?
   confirm.redeal: ¿Abandonamos esta partida, y repartimos otra?
   confirm.stop: ¿Guardo la partida, y paramos?
   game.saved: La partida está guardada. Podemos seguir cuando quieran.
