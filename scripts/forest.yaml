@@ -177,7 +177,7 @@ lines:
   rehearsal.begins: This is just pretend. Everyone can watch. We have no cards yet, so just act it out.
   rehearsal.gang: "{player}, pretend to be {a thief}. Choose someone to rob."
   deal.cards: Mix up the cards. Give one to each player. Look at yours, and don't let anyone see! Then put it face down in the middle.
-  deal.cards_brief: Deal again. Peek, and put your card face down in the middle.
+  deal.cards_brief: Mix them up, and deal. Peek, and put your card face down in the middle.
   deal.look_cards: Now everyone takes two more cards, one red and one black. Black is for every {roles}. Red is for everyone else, even {the trickster}. Put yours face down in front of you. That is your look card. Hide the other one away.
   deal.drawn: Mix up the cards. Give one to each player. Look at yours, and keep it hidden!
   deal.screen_ready: I will show you your roles on the screen, one at a time. Say "ready" to begin.

@@ -5,7 +5,7 @@ lines:
   deck.one_brief: "{role}: {role.card}. [pause 1]"
   deck.several_brief: "{count} {role.plural}: {role.card} each. [pause 1]"
   deck.ready_brief: Then say "ready", and we deal.
-  deal.cards_brief: Deal, look, and lay them face down in the middle.
+  deal.cards_brief: Shuffle, deal, look, and lay them face down in the middle.
   deal.ready_brief: Say "ready" after that.
   night.drum_brief: Drum softly.
   sleep.gang_brief: "{gang}, close your eyes. [pause 1]"

@@ -5,7 +5,7 @@ lines:
   deck.one_brief: "{role}: {role.card}. [pause 1]"
   deck.several_brief: "{count} {role.plural}: {role.card} por cabeza. [pause 1]"
   deck.ready_brief: Digan «listo» cuando las tengan.
-  deal.cards_brief: Repartan, miren, y déjenlas boca abajo en el centro.
+  deal.cards_brief: Barajen, repartan, miren, y déjenlas boca abajo en el centro.
   deal.ready_brief: Digan «listo» después.
   night.drum_brief: Tamborileen suave.
   sleep.gang_brief: "{gang}, cierren los ojos. [pause 1]"

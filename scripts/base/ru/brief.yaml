@@ -6,7 +6,7 @@ lines:
   deck.one_brief: "{role}: {role.card}. [pause 1]"
   deck.several_brief: "{role.plural}, {count}: каждому {role.card}. [pause 1]"
   deck.ready_brief: Скажите «готово», когда найдёте.
-  deal.cards_brief: Раздайте, посмотрите, и положите на середину, рубашкой вверх.
+  deal.cards_brief: Перемешайте, раздайте, посмотрите, и положите на середину, рубашкой вверх.
   deal.ready_brief: Потом скажите «готово», и начнём.
   night.drum_brief: Тихо барабаньте по столу.
   sleep.gang_brief: "{gang}, закройте глаза. [pause 1]"
