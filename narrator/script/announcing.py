@@ -134,9 +134,7 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
             if event.duel:
                 yield aloud("end.duel")
             yield result(event)
-            yield from (
-                aloud("end.also", team=team) for team in event.also if not table.setup.rulebook.one_night
-            )
+            yield from (aloud("end.also", team=team) for team in event.also)
         case events.ProtestSettled(team, remedy):
             yield aloud(f"protest.{remedy or 'failed'}", team=team)
         case _:

@@ -131,6 +131,8 @@ class Ask:
     # A yes-or-no question that is put before the first choice counts.
     read_back: "Ask | None" = None
     majority: Majority | None = None
+    # At a vote where it matters who tied: their seats are an answer, as at a question for several.
+    names_ties: bool = False
     # What to suggest, where a list of the choices would not tell the table what it may say.
     hints: tuple[str, ...] = ()
     # The name of a set of the language's sentences that may be said here, besides the choices.
@@ -150,7 +152,8 @@ class Ask:
 
     def accepts(self, value: str) -> bool:
         offered, seats = (*self.choices, *self.also), value.split(" ")
-        if self.kind is Kind.SEATS and all(seat.isdecimal() and seat in offered for seat in seats):
+        takes_several = self.kind is Kind.SEATS or self.names_ties
+        if takes_several and all(seat.isdecimal() and seat in offered for seat in seats):
             return seats == sorted({*seats}, key=int)
         return value in offered
 

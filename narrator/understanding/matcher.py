@@ -68,6 +68,7 @@ class Matcher:
     # A seat, or a key in the language's `keywords`.
     keyword: str | None = None
     majority: Majority | None = None
+    names_ties: bool = False
     # At a question of the set-up, its own set of sentences.
     set_up: str | None = None
     # At a question for a card, each role's in words.
@@ -329,7 +330,8 @@ class Matcher:
             return lambda parts: lover_first(parts) or one_card(parts)
         if SEATS in self.sets:
             return list_of_seats
-        return partial(most_votes, may_tie=TIE in self.answers) if VOTES in self.sets else None
+        vote = partial(most_votes, may_tie=TIE in self.answers, names_ties=self.names_ties)
+        return vote if VOTES in self.sets else None
 
     @cached_property
     def _lexicons(self) -> dict[str, Lexicon]:

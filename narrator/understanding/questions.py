@@ -62,6 +62,7 @@ def matcher_for(
         code_digits=len(question.choices[0].replace(" ", "")) if question.kind is Kind.CODE else 0,
         keyword=question.keyword,
         majority=question.majority,
+        names_ties=question.names_ties,
         set_up=question.sentences,
         cards={role: forms.story.nouns.roles[role].card for role in roles},
         deck=tuple(choice for choice in question.choices if choice in roles),

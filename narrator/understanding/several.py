@@ -4,7 +4,7 @@ A part with a count is written `5=4` (seat five has four votes) or `guilty=4`. I
 out and `+5` adds it. Each function returns None if the parts are rival answers and not one answer.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from narrator.rules.requests import TIE
 from narrator.script.steps import GUILTY, INNOCENT, LOVER, NOBODY, Majority
@@ -52,14 +52,18 @@ def lover_first(parts: Sequence[Part]) -> Verdict | None:
     )
 
 
-def most_votes(parts: Sequence[Part], may_tie: bool) -> Verdict | None:
+def most_votes(parts: Sequence[Part], may_tie: bool, names_ties: bool) -> Verdict | None:
     """Where nobody can tie it is no vote, so two names are rivals."""
+
+    def tie(seats: Collection[str]) -> str:
+        return " ".join(sorted(seats, key=int)) if names_ties and len(seats) > 1 else TIE
+
     named = {part.value for part in parts if part.value.isdecimal()}
     is_called_a_tie = any(part.value == TIE for part in parts)
     if not any("=" in part.value for part in parts):
         is_a_pair = len(named) > 1 and (is_called_a_tie or parts[-1].is_joined)
         is_plain = all(part.value in (*named, TIE) and not part.corrects for part in parts)
-        return Verdict(TIE, True) if may_tie and is_a_pair and is_plain else None
+        return Verdict(tie(named), True) if may_tie and is_a_pair and is_plain else None
 
     votes: dict[str, int] = {}
     uncounted: list[str] = []
@@ -84,7 +88,8 @@ def most_votes(parts: Sequence[Part], may_tie: bool) -> Verdict | None:
     if not most or (len(leaders) > 1 and not may_tie):
         return NOTHING
     if len(leaders) > 1 or is_called_a_tie:
-        return Verdict(TIE, sure and (len(leaders) > 1 or len(votes) == 1))
+        # A tie at one vote each must not pass for a list of those who are out.
+        return Verdict(tie(leaders) if most > 1 else TIE, sure and (len(leaders) > 1 or len(votes) == 1))
     # One vote for one player says little about the others.
     return Verdict(leaders[0], sure and {*uncounted} <= {*leaders} and (most > 1 or len(votes) > 1))
 

@@ -214,6 +214,11 @@ one_night.revenge.nobody:
 one_night.holders:
   when: "One night. Cards: asks whether any player who is still in has this card."
   facts: {role: role}
+confirm.no_revenge:
+  when: One night. Reads back that a hunter pointed at nobody.
+confirm.holders:
+  when: One night. Reads back who has that card.
+  facts: {players: players, role: role}
 confirm.no_holder:
   when: One night. Reads back that none of them has.
   facts: {role: role}

@@ -9,6 +9,7 @@ from narrator.hosting.lobby.draft import Draft, Room
 from narrator.hosting.lobby.showing import offer_of
 from narrator.rules.ways import Way
 from narrator.storage.settings import Settings
+from narrator.story.teller import Teller
 from tests.games import story
 from tests.hosting.talking_table import Table, after
 from tests.hosting.test_lobby import NAMES, replies, reply
@@ -88,7 +89,9 @@ def test_roles_are_changed_in_words(sentence, said, unsaid):
 @pytest.mark.parametrize("word", ["again", "same again", "one more", "yes"])
 def test_again_deals_at_once(word):
     told = reply(*NAMED, *A_GAME, word)
-    assert "Gather the same cards.\nDeal one each, and three in the middle." in told and "?" not in told
+    assert (
+        "Gather the same cards.\nShuffle. Deal one each, and three in the middle." in told and "?" not in told
+    )
 
 
 def test_with_cards_the_score_asks_once_who_won():
@@ -142,12 +145,46 @@ def test_the_tiles_offer_what_fits_beside_three_middle_cards():
     ("sentences", "said"),
     [
         (["Anna has three"], "Anna has lost|against Anna\\.|puts Anna out"),
-        (["Anna and Peter have two each"], "Who are they"),
+        (["Anna and Peter have two each"], "Anna and Peter.*\\?"),
+        (["Peter and Maria", "yes"], "Peter, your card"),
+        (["it's a tie between Maria and Peter", "yes"], "Peter, your card"),
+        (["Anna got one, Peter got two and Maria got two", "yes"], "Peter, your card"),
+        (["Anna got one and Peter got one"], "Who are they"),
+        (["it's a tie"], "Who are they"),
+        (["Peter and Maria", "no", "Anna", "yes"], "Anna, your card"),
         (["everyone has one vote"], "nobody has more than one vote"),
         (["it's a tie", "all of us"], "nobody has more than one vote"),
         (["one each", "yes", "they're both in the middle"], "none of you has the werewolf card"),
-        (["one each", "yes", "no", "no", "Maria has it"], "The werewolves win"),
+        (["one each", "yes", "no", "no", "Maria has it", "yes"], "The werewolves win"),
+        (["one each", "yes", "Anna"], "So Anna has the werewolf card"),
+        (["one each", "yes", "Anna", "no", "nobody", "yes"], "The villagers win"),
     ],
 )
 def test_the_vote_and_the_cards_in_a_table_s_own_words(sentences, said):
     assert re.search(said, reply(*NAMED, *A_GAME[:4], *sentences))
+
+
+def test_a_jester_who_is_out_with_a_werewolf_is_said_to_win_too():
+    vote = ("Peter and Maria", "yes", "jester", "yes", "werewolf", "yes")
+    assert re.search(
+        "villagers win!\nAnd the jester wins too", reply(*NAMED, "add the jester", *A_GAME[:4], *vote)
+    )
+
+
+def test_a_hunter_who_pointed_at_nobody_is_read_back():
+    game = (*NAMED, "add the hunter", *A_GAME[:6], "hunter", "yes", "nobody")
+    *_, read_back, again = replies(*game, "no")
+    assert "nobody else out. Have I got that?" in read_back and "who did you point at" in again
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [
+        *((name, "shuffle") for name in ("classic", "werewolf", "one-night", "one-night-forest")),
+        *((name, "barajen") for name in ("classic-es", "one-night-es")),
+        *((name, "перемешайте") for name in ("classic-ru", "one-night-ru")),
+        ("forest", "mix"),
+    ],
+)
+def test_even_a_brief_deal_says_to_shuffle(name, word):
+    assert word in Teller(story(name), (), 0).tell("deal.cards_brief", {}).text.lower()

@@ -87,15 +87,18 @@ class OneNight(GameScript):
                 return (yield from _card(request))
             case requests.Holders(role, candidates):
                 return (yield from _holders(role, candidates))
+            case requests.Revenge():
+                return (yield from _pointed_at(request))
             case requests.Ballot():
                 return (yield from self.keeper.ballot(request))
-        assert isinstance(request, requests.Talk | requests.Verdict | requests.Revenge)
+        assert isinstance(request, requests.Talk | requests.Verdict)
         return (yield from put(request))
 
 
 def _most_votes(candidates: tuple[int, ...]) -> Script[list[int]]:
     one_each = {NOBODY: "one_each"}
-    most = yield Ask(aloud("vote.most"), seat_choices(candidates, TIE, NOBODY), Kind.SEAT, wording=one_each)
+    choices = seat_choices(candidates, TIE, NOBODY)
+    most = yield Ask(aloud("vote.most"), choices, Kind.SEAT, wording=one_each, names_ties=True)
     if most != TIE:
         return _seats(most)
     question = Ask(
@@ -124,12 +127,21 @@ def _card(request: requests.RoleOf) -> Script[str]:
 
 
 def _holders(role: str, candidates: tuple[int, ...]) -> Script[list[int]]:
-    """A stray "no" would change the winner, so "nobody" is read back."""
+    """Any answer may end the game, so each is read back."""
     line, offered = aloud("one_night.holders", role=role), seat_choices(candidates, NOBODY)
     while True:
         seats = _seats((yield Ask(line, offered, Kind.SEATS, wording={NOBODY: "in_middle"}, role=role)))
-        if seats or (yield from agree(aloud("confirm.no_holder", role=role))):
+        held = aloud("confirm.holders", players=seats, role=role)
+        if (yield from agree(held if seats else aloud("confirm.no_holder", role=role))):
             return seats
+
+
+def _pointed_at(request: requests.Revenge) -> Script[object]:
+    """Here even "nobody" may end the game."""
+    while True:
+        seat = yield from put(request)
+        if seat or (yield from agree(aloud("confirm.no_revenge"))):
+            return seat
 
 
 def _seats(answer: str) -> list[int]:

@@ -27,7 +27,7 @@ lines:
 
   # The deal
   one_night.deal.cards: Shuffle them, and deal one each, and three into the middle, all face down. Look only at your own.
-  one_night.deal.cards_brief: Deal one each, and three in the middle. Look at your own.
+  one_night.deal.cards_brief: Shuffle. Deal one each, and three in the middle. Look at your own.
   one_night.deal.ring: Then lay it face down before you, where everyone can reach it.
   one_night.props.keypad: Put the screen and the keys where everyone can reach them. At night, key in a seat's number, and Enter. The middle cards are 11, 12 and 13.
   one_night.deal.look: "{player}, look."
@@ -93,8 +93,10 @@ lines:
   one_night.card.ask: "{player}, which card do you have now?"
   one_night.card.ask_brief: "{player}, your card now?"
   one_night.revenge.choose: "{player}, who did you point at?"
+  confirm.no_revenge: So that takes nobody else out. Have I got that?
   one_night.revenge.nobody: Nobody else is out.
   one_night.holders: Leave the middle aside. Which players have the {role} card, if any?
+  confirm.holders: So {players} {players|has|have} the {role} card. Have I got that?
   confirm.no_holder: So none of you has the {role} card. Have I got that?
 
   # The end

@@ -28,7 +28,7 @@ lines:
 
   # The deal
   one_night.deal.cards: Barajen, y repartan una a cada uno, y tres en medio, todas boca abajo. Miren solo la suya.
-  one_night.deal.cards_brief: Una a cada uno, y tres en medio. Miren la suya.
+  one_night.deal.cards_brief: Barajen. Una a cada uno, y tres en medio. Miren la suya.
   one_night.deal.ring: Luego déjenla boca abajo delante de ustedes, al alcance de todos.
   one_night.props.keypad: Pongan la pantalla y el teclado al alcance de todos. De noche, marquen el número de un asiento, y Enter. Las cartas de en medio son 11, 12 y 13.
   one_night.deal.look: "{player}, mira."
@@ -94,8 +94,10 @@ lines:
   one_night.card.ask: "{player}, ¿qué carta tienes ahora?"
   one_night.card.ask_brief: "{player}, ¿tu carta ahora?"
   one_night.revenge.choose: "{player}, ¿a quién señalaste?"
+  confirm.no_revenge: Entonces no sale nadie más. ¿Lo confirman?
   one_night.revenge.nobody: No cae nadie más.
   one_night.holders: Sin contar las de en medio, ¿qué jugadores tienen la carta de {role}, si hay alguno?
+  confirm.holders: Entonces {players} {players|tiene|tienen} la carta de {role}. ¿Lo confirman?
   confirm.no_holder: Entonces nadie tiene la carta de {role}. ¿Lo confirman?
 
   # The end

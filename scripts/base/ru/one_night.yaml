@@ -28,7 +28,7 @@ lines:
 
   # The deal
   one_night.deal.cards: Перемешайте их, и раздайте по одной каждому, и три в середину, рубашкой вверх. Смотрите только свою.
-  one_night.deal.cards_brief: По одной каждому, и три в середину. Посмотрите свою.
+  one_night.deal.cards_brief: Перемешайте. По одной каждому, и три в середину. Посмотрите свою.
   one_night.deal.ring: Потом положите её перед собой рубашкой вверх, так, чтобы любой мог дотянуться.
   one_night.props.keypad: Поставьте экран и клавиши так, чтобы любой мог дотянуться. Ночью наберите номер места, и нажмите ввод. Карты в середине — это 11, 12 и 13.
   one_night.deal.look: "{player}, смотрите."
@@ -94,8 +94,10 @@ lines:
   one_night.card.ask: "{player}, какая у вас теперь карта?"
   one_night.card.ask_brief: "{player}, ваша карта теперь?"
   one_night.revenge.choose: "{player}, на кого вы показали?"
+  confirm.no_revenge: Значит, больше никто не выбывает. Подтверждаете?
   one_night.revenge.nobody: Больше никто не выбывает.
   one_night.holders: Середину не считаем. У кого из игроков карта {role.gen}, или ни у кого?
+  confirm.holders: Значит, карту {role.gen} {players|держит|держат} {players}. Подтверждаете?
   confirm.no_holder: Значит, карты {role.gen} ни у кого нет. Подтверждаете?
 
   # The end
