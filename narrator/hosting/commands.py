@@ -78,7 +78,11 @@ class Commands:
         self.tell_score: Callable[[], None] = lambda: self.say(aloud("answer.no_score"))
 
     def offered(self) -> tuple[Verb, ...]:
-        return (Verb.REPEAT,) if self._confirming else self._available()
+        verbs = self._available()
+        if self._confirming:
+            # With help on offer, the table's questions are answered too.
+            return (Verb.REPEAT, Verb.HELP) if Verb.HELP in verbs else (Verb.REPEAT,)
+        return verbs
 
     def is_dark(self) -> bool:
         return False
@@ -112,6 +116,8 @@ class Commands:
         self._was_lost, self._was_typed = is_lost, reply.typed
         if inquiry.topic is Topic.SCORE:
             self.tell_score()
+        elif inquiry.topic in MISHAPS and self._confirming:
+            self.say(aloud("command.not_now"))
         elif inquiry.topic in MISHAPS:
             self._cope(inquiry)
         elif known:
