@@ -32,7 +32,7 @@ lines:
     - We baked another cake!
     - One more sleepover!
   lesson.first_time: Is anyone playing for the first time?
-  lesson.idea: Each of you gets a secret animal. Three more are asleep in the middle. At night, some animals swap the cards around! [pause] So you may wake up as somebody else. In the morning you talk, and try to find {a werewolf}. You win with the card that you have at the end.
+  lesson.idea: Each of you gets a secret animal. Three more are asleep in the middle. At night, some animals swap the cards around! [pause] All night, you only do the job of the animal that you got first. In the morning you try to find {a werewolf}. And you win with the card that you have at the end.
   night.falls:
     - Snuggle down, everyone. Close your eyes, and no peeking! [pause 2]
     - The glow worms go out, one by one. Everyone, close your eyes. [pause 2]

@@ -33,9 +33,10 @@ def welcome(table: Table, keeper: Keeper) -> Script[None]:
     if plan.setup.options.explain == "always":
         yield from explain_rules(plan.setup)
     elif teaching:
-        # Where no role is ever called, there is no later moment.
+        # Where no role is ever called, or only once, there is no later moment.
         has_calls = plan.way is not Way.CODES and plan.setup.options.night == "called"
-        yield from table.lessons.before_the_deal() if has_calls else explain_rules(plan.setup)
+        in_parts = has_calls and not plan.setup.rulebook.one_night
+        yield from table.lessons.before_the_deal() if in_parts else explain_rules(plan.setup)
     elif plan.deal:
         yield aloud("deck.cast", roles=list(plan.setup.known_deck()))
     if teaching:

@@ -411,6 +411,7 @@ _REPLIES: Mapping[Topic, Callable[[Inquiry, Known], Iterable[Say]]] = {
     Topic.RULE_REPEAT: _rule_repeat,
     Topic.RULE_DEAD: _rule_dead,
     Topic.RULE_CLAIM: lambda *_: [aloud("answer.rule_claim")],
+    Topic.RULE_SWAP: lambda *_: [aloud("answer.rule_swap")],
     Topic.VOTES_NEEDED: _votes_needed,
     Topic.WHAT_NOW: _what_now,
     Topic.SECRET: _secret,

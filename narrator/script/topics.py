@@ -34,6 +34,7 @@ class Topic(StrEnum):
     RULE_REPEAT = auto()
     RULE_DEAD = auto()
     RULE_CLAIM = auto()
+    RULE_SWAP = auto()
     VOTES_NEEDED = auto()
     WHAT_NOW = auto()
     # What it won't tell.

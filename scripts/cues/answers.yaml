@@ -171,6 +171,8 @@ answer.last_word_all:
   facts: {time: duration}
 answer.rule_claim:
   when: What may be said about one's role.
+answer.rule_swap:
+  when: Who one is, if one's card or role changes.
 answer.props_cards:
   when: What is needed to play with cards.
 answer.props_host:

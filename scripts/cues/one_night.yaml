@@ -294,6 +294,8 @@ one_night.answer.rule_out:
   when: One night. What those who are out may do.
 one_night.answer.rule_claim:
   when: One night. What one may say.
+one_night.answer.rule_swap:
+  when: One night. Who one is, if one's card is moved.
 answer.one_night_self:
   when: One night. Whether one may choose oneself.
 answer.one_night_once:

@@ -112,6 +112,10 @@ def test_with_cards_the_score_asks_once_who_won():
         ("can the dead talk", "Nobody sits out"),
         ("how long does a game take", "10 minutes"),
         ("I forgot my role", "may have moved"),
+        ("if I rob the troublemaker do I wake up as the troublemaker?", "the card that you were dealt"),
+        ("if my card was swapped who am I?", "the card that you were dealt"),
+        ("how do we put nobody out?", "player on your left"),
+        ("what if there are no werewolves?", "giving everyone one vote"),
     ],
 )
 def test_questions_are_answered_by_its_own_rules(question, said):
@@ -188,3 +192,34 @@ def test_a_hunter_who_pointed_at_nobody_is_read_back():
 )
 def test_even_a_brief_deal_says_to_shuffle(name, word):
     assert word in Teller(story(name), (), 0).tell("deal.cards_brief", {}).text.lower()
+
+
+@pytest.mark.parametrize(
+    ("first", "sentences", "said"),
+    [
+        ("classic-es", ("una noche", "cuatro", "si me cambiaron la carta, ¿quién soy?"), "te repartieron"),
+        ("classic-es", ("una noche", "cuatro", "¿cómo hacemos para no echar a nadie?"), "su izquierda"),
+        ("classic-es", ("una noche", "cuatro", "¿qué pasa si no hay hombres lobo?"), "un voto a cada uno"),
+        ("classic-ru", ("одна ночь", "четыре", "если мою карту подменили, то кто я?"), "вам раздали"),
+        ("classic-ru", ("одна ночь", "четыре", "как нам никого не выгнать?"), "соседа слева"),
+        ("classic-ru", ("одна ночь", "четыре", "а что если оборотней нет?"), "по одному голосу"),
+    ],
+)
+def test_its_rules_are_asked_about_in_other_languages(first, sentences, said):
+    assert said in replies(*sentences, first=first)[-1]
+
+
+@pytest.mark.parametrize(
+    ("title", "acting"),
+    [("one night", "only as the card that you were dealt"), ("midnight feast", "you got first")],
+)
+def test_the_lesson_says_whom_to_act_as_and_how_votes_count(title, acting):
+    lesson = reply(title, "four", "deal", "yes")
+    assert acting in lesson and "all who tie" in lesson and "nobody has more than one vote" in lesson
+
+
+def test_questions_are_answered_while_a_new_deal_is_on_offer():
+    asked = ("I forgot my role", "what does the robber do?", "someone saw a card", "no")
+    *_, answer, mishap, end = replies(*NAMED, *A_GAME[:4], *asked)
+    assert "may swap cards" in answer and all(told.count("new deal?") == 1 for told in (answer, mishap))
+    assert "new deal" not in end and "Shuffle" not in end

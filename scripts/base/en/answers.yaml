@@ -67,6 +67,7 @@ lines:
   answer.last_word_voted: A player who loses the vote first has {time} for a last word.
   answer.last_word_all: On leaving, a player has {time} for a last word.
   answer.rule_claim: Say anything you like about your role, true or false. But never show it to prove it.
+  answer.rule_swap: You keep your role, unless I tell you that it has changed.
   answer.props_cards: An ordinary pack of cards. Nothing is written down.
   answer.props_host: An ordinary pack of cards, and one person who watches the night and doesn't play.
   answer.props_keypad: Only the screen and the keys, where everyone can reach them.

@@ -7,7 +7,7 @@ roles:
 
 lines:
   # Teaching
-  one_night.lesson.idea: Here is the idea. Each of you gets a secret card, and three more lie in the middle. There is only one night, and in it some cards change places. [pause] In the morning you talk, and vote once. You win as the card that you hold at the end, which may not be the one that you saw.
+  one_night.lesson.idea: Here is the idea. Each of you gets a secret card, and three more lie in the middle. There is only one night, and in it some cards change places. [pause] You wake and act only as the card that you were dealt. But you win as the card that you hold at the end, which may not be the one that you saw.
   one_night.teach.gang: "{count} of the cards are {gang}. They see each other at night. One who is alone may look at a middle card."
   one_night.teach.lone_gang: Only one card belongs to {the gang}. Its player may look at a middle card.
   teach.move_look: "{the role} may look at one other player's card, or at two in the middle."
@@ -21,8 +21,8 @@ lines:
   one_night.teach.voted_out: "{the role} wins by being voted out, and then {the gang} can't win."
   one_night.teach.helper: "{the role} wins with {the team}, even if voted out. But catching {the role} doesn't count."
   one_night.teach.plain: "{a role} sleeps through the night."
-  one_night.teach.discussion: In the morning nobody may look at any card. You talk, and anyone may lie. Then you all point at once, and whoever has most votes is out.
-  one_night.teach.town_wins: "{the town} {town|wins|win} by voting out one of {the gang}. If all those cards are in the middle, you must put nobody out."
+  one_night.teach.discussion: In the morning nobody may look at any card. You talk, and anyone may lie. Then you vote once, by pointing. Whoever has most votes is out, and so are all who tie. But if nobody has more than one vote, nobody is out.
+  one_night.teach.town_wins: "{the town} {town|wins|win} by voting out one of {the gang}. If all those cards are in the middle, you must put nobody out, by giving everyone one vote."
   one_night.teach.half: "{the gang} {gang|wins|win} if a player is one of them, and none of them is out."
 
   # The deal
@@ -132,6 +132,7 @@ lines:
   one_night.answer.most_votes: Whoever gets the most votes is out, and it takes at least two.
   one_night.answer.rule_out: Nobody sits out. The game ends with the vote, and you can win even if you are out.
   one_night.answer.rule_claim: Say anything you like, true or false. But nobody may look at any card until after the vote, not even their own.
+  one_night.answer.rule_swap: You wake and act only as the card that you were dealt, even if it is swapped. But you win as the card that lies before you at the end.
   answer.one_night_self: At night you choose among the other players, or the middle. By day, you point at somebody else.
   answer.one_night_once: There is only one night, so each role acts once.
   one_night.answer.props_cards: Only an ordinary pack of cards.

@@ -68,6 +68,7 @@ lines:
   answer.last_word_voted: Quien pierde la votación tiene antes {time} para sus últimas palabras.
   answer.last_word_all: Al salir, cada uno tiene {time} para sus últimas palabras.
   answer.rule_claim: Pueden decir lo que quieran de su personaje, sea verdad o mentira. Pero nunca lo enseñen para demostrarlo.
+  answer.rule_swap: Conservas tu personaje, salvo que yo te diga que ha cambiado.
   answer.props_cards: Una baraja de póker. No hay que escribir nada.
   answer.props_host: Una baraja de póker, y una persona que vigile la noche sin jugar.
   answer.props_keypad: Solo la pantalla y el teclado, al alcance de todos.

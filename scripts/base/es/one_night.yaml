@@ -8,7 +8,7 @@ roles:
 
 lines:
   # Teaching
-  one_night.lesson.idea: La idea es esta. Cada uno recibe una carta secreta, y otras tres quedan en medio. Solo hay una noche, y en ella algunas cartas cambian de sitio. [pause] Por la mañana hablan, y votan una vez. Ganas con la carta que tengas al final, que puede no ser la que viste.
+  one_night.lesson.idea: La idea es esta. Cada uno recibe una carta secreta, y otras tres quedan en medio. Solo hay una noche, y en ella algunas cartas cambian de sitio. [pause] Despiertas y actúas solo según la carta que te repartieron. Pero ganas con la carta que tengas al final, que puede no ser la que viste.
   one_night.teach.gang: "{count} de las cartas son {gang}. Se ven de noche. Quien esté a solas puede mirar una carta de en medio."
   one_night.teach.lone_gang: Solo una carta es de {the gang}. Quien la tenga puede mirar una carta de en medio.
   teach.move_look: "{the role} puede mirar la carta de otro jugador, o dos de en medio."
@@ -22,8 +22,8 @@ lines:
   one_night.teach.voted_out: "{the role} gana si cae en la votación, y entonces {the gang} ya no {gang|puede|pueden} ganar."
   one_night.teach.helper: "{the role} gana con {the team}, aunque caiga en la votación. Pero atrapar a {the role} no cuenta."
   one_night.teach.plain: "{a role} duerme toda la noche."
-  one_night.teach.discussion: Por la mañana nadie puede mirar ninguna carta. Hablan, y cualquiera puede mentir. Luego todos señalan a la vez, y cae quien tenga más votos.
-  one_night.teach.town_wins: "{the town} {town|gana|ganan} si cae alguien de {the gang}. Si todas esas cartas están en medio, no debe caer nadie."
+  one_night.teach.discussion: Por la mañana nadie puede mirar ninguna carta. Hablan, y cualquiera puede mentir. Luego votan una vez, señalando. Cae quien tenga más votos, y todos los que empaten. Pero si nadie tiene más de un voto, no cae nadie.
+  one_night.teach.town_wins: "{the town} {town|gana|ganan} si cae alguien de {the gang}. Si todas esas cartas están en medio, no debe caer nadie: denle un voto a cada uno."
   one_night.teach.half: "{the gang} {gang|gana|ganan} si algún jugador es de los suyos, y ninguno cae."
 
   # The deal
@@ -133,6 +133,7 @@ lines:
   one_night.answer.most_votes: Cae quien tenga más votos, y hacen falta al menos dos.
   one_night.answer.rule_out: Nadie se queda sin jugar. La partida termina con la votación, y puedes ganar aunque caigas.
   one_night.answer.rule_claim: Digan lo que quieran, sea verdad o no. Pero nadie puede mirar ninguna carta hasta después de votar, ni siquiera la suya.
+  one_night.answer.rule_swap: Despiertas y actúas solo según la carta que te repartieron, aunque te la cambien. Pero ganas con la carta que tengas delante al final.
   answer.one_night_self: De noche eliges entre los demás jugadores, o en medio. De día, señalas a otra persona.
   answer.one_night_once: Solo hay una noche, así que cada personaje actúa una vez.
   one_night.answer.props_cards: Solo una baraja normal.

@@ -26,6 +26,7 @@ questions:
   rule_repeat: [may a role choose the same player twice]
   rule_dead: [what may those who are out do]
   rule_claim: [may I say what my role is]
+  rule_swap: [who am I if my card is swapped]
   votes_needed: [how many votes put someone out]
   what_now: [what should we be doing]
   secret: [who has which role]
@@ -79,6 +80,7 @@ alike:
   forgot: forget, forgotten, forgets, remember, recall, blanked, blank
   wrong: mistake, mistaken, error, misread, misspoke, miscounted, misheard, incorrect, messed, screwed, mixed, muddled
   deal: dealt, dealing, deals, misdeal, misdealt, redeal, shuffle, shuffled, shuffling
+  swap: swaps, swapped, swapping, switch, switched, exchanged, rob, robs, robbing, steal, steals, stole, stolen
   join: joins, joining, arrive, arrived, arrives, arrival, newcomer, latecomer
   ready: prepared, prepare, finished, done
   fast: quick, quickly, early, soon, rushed

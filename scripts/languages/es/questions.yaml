@@ -27,6 +27,7 @@ questions:
   rule_repeat: [se puede elegir dos veces al mismo]
   rule_dead: [qué pueden hacer los que están fuera]
   rule_claim: [puedo decir cuál es mi personaje]
+  rule_swap: [quién soy si me cambian la carta]
   votes_needed: [cuántos votos hacen falta para echar a alguien]
   what_now: [qué hay que hacer ahora]
   secret: [quién tiene cada personaje]
