@@ -232,8 +232,8 @@ lines:
     - It tastes of plums. You may poison one player.
     - Don't mix the bottles up. You may poison one player.
   wake.change:
-    - "{role}, open your eyes, and see whether you have grown fur."
-    - "{role}, wake up, and look at your hands."
+    - "{role}, open your eyes, and see whether you are still yourself."
+    - "{role}, wake up, and see what the night has made of you."
     - "{role}, open your eyes, and see which side you are on."
   sleep.role:
     - "{role}, close your eyes. [pause 1]"

@@ -55,7 +55,7 @@ class GameScript(ABC):
         """The seats that have won. None where the narrator never learnt every role."""
 
     def _cast(self) -> Mapping[int, str]:
-        """The roles that are read out at the end."""
+        """The roles that are read out at the end, with a word on each that is no longer its player's."""
         return self._last_cards()
 
     def run(self) -> Script[None]:
@@ -134,14 +134,20 @@ class GameScript(ABC):
     def _cast_list(self, seen: Mapping[int, str] = {}) -> Iterator[Say]:
         """Without the roles whose cards have all been `seen`."""
         setup, roles = self.table.setup, self._cast()
+        changed = {seat: role for seat, role in self._last_cards().items() if roles.get(seat, role) != role}
         for role in setup.deck:
-            seats = [seat for seat in roles if roles[seat] == role]
+            seats = [seat for seat in roles if roles[seat] == role and seat not in changed]
             if role != setup.rulebook.plain and any(seen.get(seat) != role for seat in seats):
                 yield (
                     aloud("end.role", player=seats[0], role=role)
                     if len(seats) == 1
                     else aloud("end.roles", players=seats, role=role)
                 )
+        for seat, role in changed.items():
+            if seen.get(seat) != role:
+                yield aloud("end.changed", player=seat, role=roles[seat], other=role)
+        if changed and (winners := self.winners()):
+            yield aloud("end.winners", players=winners)
 
     def _tell(self, event: Event) -> Script[None]:
         yield from announce(self.table, event)

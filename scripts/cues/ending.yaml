@@ -14,6 +14,12 @@ end.role:
 end.roles:
   when: "After the game: a role with several cards."
   facts: {players: players, role: role}
+end.changed:
+  when: "After the game: a player who was dealt one role, and ended with the other."
+  facts: {player: player, role: role, other: role}
+end.winners:
+  when: After a game in which somebody's role changed.
+  facts: {players: players}
 end.farewell:
   when: The last line of a game.
 protest.ask:

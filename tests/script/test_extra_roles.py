@@ -100,6 +100,17 @@ class TestAWritersOwnRoles:
         assert (game.replies(2), game.replies(3)[1:]) == ([True], [])
         assert game.day(out=3).heard("card.changed") == [{"player": 3, "role": "seer"}]
 
+    def test_the_ending_tells_who_changed_and_who_won(self, write):
+        game = Game(write(WRITTEN), "werewolf pickpocket seer villager villager villager", first_night="live")
+        assert game.night(pickpocket=1).day(out=2).winner == "village"
+        told = [(s.cue, s.facts) for s in game.play.script.recap() if s.cue.startswith("end.")]
+        assert told[:4] == [
+            ("end.role", {"player": 3, "role": "seer"}),
+            ("end.changed", {"player": 1, "role": "werewolf", "other": "villager"}),
+            ("end.changed", {"player": 2, "role": "pickpocket", "other": "werewolf"}),
+            ("end.winners", {"players": [1, 3, 4, 5, 6]}),
+        ]
+
     def test_a_serial_killer_holds_up_the_wolves(self, write):
         game = Game(write(WRITTEN), "werewolf werewolf ripper villager villager", first_night="live")
         assert game.night(werewolf=4, ripper=5).winner is None and game.day(out=1).winner == "ripper"

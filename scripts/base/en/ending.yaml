@@ -6,6 +6,8 @@ lines:
   end.show_cards: Everyone, turn your cards over. [pause 3]
   end.role: "{player} was {the role}."
   end.roles: "{players} were the {role.plural}."
+  end.changed: "{player} began as {a role}, and ended as {a other}."
+  end.winners: "So the win goes to {players}."
   end.farewell: And that is the whole story. Well played, everyone.
   protest.ask: Say "no", or name the team. Is there a protest?
   protest.backers: "{team}, hands up for the protest. [pause 2] How many?"

@@ -6,6 +6,8 @@ lines:
   end.show_cards: Muestren todos sus cartas. [pause 3]
   end.role: "{player} era {the role}."
   end.roles: "{players} eran {the role.plural}."
+  end.changed: "{player} empezó como {a role}, y terminó como {a other}."
+  end.winners: "Así que la victoria es para {players}."
   end.farewell: Y esa es toda la historia. Bien jugado.
   protest.ask: Digan «no», o nombren al equipo. ¿Hay alguna protesta?
   protest.backers: "{team}, manos arriba a favor de la protesta. [pause 2] ¿Cuántas son?"

@@ -7,6 +7,8 @@ lines:
   end.show_cards: Все переворачивают свои карты. [pause 3]
   end.role: "{role} — это {player}."
   end.roles: "{role.plural} — это {players}."
+  end.changed: "{player}: в начале игры — {role}, а в конце — {other}."
+  end.winners: "Итак, {players|побеждает|побеждают} {players}."
   end.farewell: Вот и вся история. Спасибо за игру.
   protest.ask: Скажите «нет», или назовите команду. Кто-нибудь подаёт протест?
   protest.backers: "{team}, поднимите руки за протест. [pause 2] Сколько?"
