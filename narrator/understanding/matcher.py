@@ -208,11 +208,11 @@ class Matcher:
             return meaning
         if sets != self.sets and not several and (change := self._one_answer(sentence, sets)) and change.sure:
             return change
-        if (
-            self.set_up in (CHANGES, PLAYERS)
-            and not several
-            and (names := listed_names(sentence, SHORTEST_ROLL))
-        ):
+        names = listed_names(sentence, SHORTEST_ROLL) if self.set_up in (CHANGES, PLAYERS) else ()
+        # Piper, Raven and Fox are players at the head count, or among as many other names.
+        wishes = several.value.each if several and isinstance(several.value, Intents) else ()
+        may_be_names = self.set_up == PLAYERS or 2 * len(wishes) <= len(names)
+        if names and may_be_names and all(intent.wish is Wish.ADD for intent in wishes):
             return Meaning(Intents.of([Intent(Wish.ROLL, names=names)]), sure=typed)
         return meaning
 

@@ -101,6 +101,13 @@ setup.no_role:
 setup.spare_roles:
   when: The story's roles that are not in the deck.
   facts: {roles: roles}
+setup.no_spare_roles:
+  when: No role can be added to this deck.
+setup.roles_elsewhere:
+  when: Roles that could be added with another way of keeping secrets.
+  facts: {count: number}
+setup.drawing:
+  when: Before a deck is drawn, which takes a moment.
 setup.for_beginners:
   when: Before the deck that is suggested to beginners.
 setup.use_simple_deck:
@@ -120,6 +127,12 @@ setup.too_long:
 setup.needs_way:
   when: The game can't be played with the chosen props.
   facts: {choices: choices}
+setup.role_needs_way:
+  when: The chosen props can't carry these roles. The choices are those that can.
+  facts: {roles: roles, choices: choices}
+setup.role_beside_its_like:
+  when: A role that believes itself to be the other is in one deck with it.
+  facts: {role: role, other: role}
 setup.needs_props:
   when: The game can't be played with any props that the table has.
 setup.no_keypad:

@@ -183,7 +183,7 @@ def test_what_is_left_unsaid_about_people_is_asked():
     [
         ("add a seer and a jester", "only one seer", "a jester"),
         ("add a jester and a unicorn", "no such role", "a jester"),
-        ("add a jester and an elder", "you would need to say", "a jester"),
+        ("add a jester and an elder", "The elder can only be played with", "a jester"),
         ("no werewolves and no hunter", "no game without", "with the seer and the witch"),
         ("number nine is leaving, add a guard", "no number 9", "the guard"),
         ("use codes and two minutes to talk", "No unused set", "2 minutes"),
@@ -425,3 +425,28 @@ def test_after_a_game_of_a_release_the_table_keeps_that_games_rules(own_home):
     choices = choices_behind(game.plan, game.story)
     assert choices.preset == "party" and choices.rules
     assert (choices.setup().options, choices.setup().deck) == (game.plan.setup.options, game.plan.setup.deck)
+
+
+@pytest.mark.parametrize(
+    ("sentences", "said"),
+    [
+        (["add a tracker"], "The tracker can only be played with keypad or phones."),
+        (["keypad", "add a tracker", "use cards"], "The tracker can only be played with keypad or phones."),
+        (["keypad", "add a fool"], "Drop the seer, or use phones"),
+        (["what roles can we add?"], "Phones, or a keypad with a screen, would allow"),
+        (["chaos"], "Give me a moment"),
+    ],
+)
+def test_a_table_hears_which_role_needs_which_way(sentences, said):
+    assert said in reply("werewolf", "twelve", *sentences)
+
+
+@pytest.mark.parametrize(
+    ("before", "roll"),
+    [
+        ([], "Piper, Raven, Fox, Ann and Bob"),
+        (["six"], "Piper, Hunter, Cy, Ann and Bob"),
+    ],
+)
+def test_players_may_be_called_like_roles(before, roll):
+    assert f"{roll}.\nWerewolf, for 5 players." in reply("werewolf", *before, roll)

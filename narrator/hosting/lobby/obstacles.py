@@ -6,6 +6,7 @@ from narrator.errors import BadInput
 from narrator.hosting.lobby.choices import GameChoices, way_word
 from narrator.hosting.lobby.draft import Draft
 from narrator.rules.ways import Way
+from narrator.script.carrying import uncarried
 from narrator.script.plan import Plan, check_plan
 from narrator.script.steps import Say, aloud
 
@@ -19,9 +20,23 @@ def obstacle(draft: Draft) -> Say | None:
     if fault := size_fault(choices, len(choices.names)) or deck_fault(choices):
         return fault
     if not _is_carried(choices):
-        words = [choices.story.language.answers[way][0] for way in open_ways(draft)]
-        return aloud("setup.needs_way", choices=words) if words else aloud("setup.needs_props")
+        return _why_uncarried(draft)
     return None if draft.room.has_props(choices) else aloud(f"setup.no_{way_word(choices.way)}")
+
+
+def _why_uncarried(draft: Draft) -> Say:
+    """Names even the ways whose props are missing: asking for one tells what it lacks."""
+    choices, setup = draft.choices, draft.choices.setup()
+    roles = uncarried(setup, choices.way)
+    for role in roles:
+        if (believed := setup.rulebook.roles[role].believes) in setup.deck:
+            return aloud("setup.role_beside_its_like", role=role, other=believed)
+    ways = [way for way in OFFERED_WAYS if _is_carried(draft.with_way(way).choices)]
+    if not (words := [choices.story.language.answers[way][0] for way in ways]):
+        return aloud("setup.needs_props")
+    if roles:
+        return aloud("setup.role_needs_way", roles=roles, choices=words)
+    return aloud("setup.needs_way", choices=words)
 
 
 def size_fault(choices: GameChoices, count: int) -> Say | None:
@@ -42,7 +57,9 @@ def deck_fault(choices: GameChoices) -> Say | None:
 
 def open_ways(draft: Draft) -> list[Way]:
     """Those that carry this game, and whose props are there."""
-    return [way for way in OFFERED_WAYS if _will_do(draft.with_way(way))]
+    # A drawn deck is always carried, and a draw is slow. Only slips are printed for one deck.
+    undrawn = draft.choosing(drawn=None)
+    return [way for way in OFFERED_WAYS if _will_do((draft if way is Way.CODES else undrawn).with_way(way))]
 
 
 def fitted(draft: Draft) -> Draft:

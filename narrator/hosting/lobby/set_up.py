@@ -113,6 +113,8 @@ class SetUp:
         """Whether anything has changed. One "go back" takes back all that was asked for in one breath."""
         if not intents:
             return False
+        if any(intent.wish in (Wish.CHAOS_DECK, Wish.SURPRISE_DECK) for intent in intents):
+            self._lobby.say(aloud("setup.drawing"))
         after = apply(self._draft, intents)
         self._lobby.say_lines_of(after)
         words = self._lobby.vocabulary.intent_words

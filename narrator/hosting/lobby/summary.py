@@ -12,6 +12,7 @@ from narrator.hosting.lobby.obstacles import deck_fault
 from narrator.rules.options import Options
 from narrator.rules.setup import Setup
 from narrator.rules.ways import Way
+from narrator.script.carrying import uncarried
 from narrator.script.made_up_games.bots import simulate
 from narrator.script.made_up_games.drawn_decks import Drawn
 from narrator.script.secrets.cards.hands import Hands
@@ -63,6 +64,10 @@ def about_roles(draft: Draft, intent: Intent) -> list[Say]:
         role for role in roles_open_to(Wish.ADD, draft) if role not in (*setup.deck, rulebook.gang.member)
     ]
     offer = [aloud("setup.spare_roles", roles=spare)] if spare else []
+    alone = [replace(setup, deck={role: 1}) for role in rulebook.roles if role not in (*setup.deck, *spare)]
+    if count := sum(uncarried(one, choices.way) != uncarried(one, Way.KEYPAD) for one in alone):
+        offer.append(aloud("setup.roles_elsewhere", count=count))
+    offer = offer or [aloud("setup.no_spare_roles")]
     return [*(_deck_lines(choices) if intent.wish is Wish.LIST_ROLES else [aloud("setup.no_role")]), *offer]
 
 

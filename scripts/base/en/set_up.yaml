@@ -44,6 +44,9 @@ lines:
   setup.one_only: There can be only one {role}.
   setup.no_role: This game has no such role.
   setup.spare_roles: You can add {a roles}.
+  setup.no_spare_roles: There is no role to add at this table.
+  setup.roles_elsewhere: Phones, or a keypad with a screen, would allow {count} more {count|role|roles}.
+  setup.drawing: Give me a moment to find a fair deck.
   setup.for_beginners: "For beginners I suggest:"
   setup.use_simple_deck: To play with those, say "use the simple deck".
   setup.deck_reset: Your changes to the deck no longer fit, so we go back to the usual one.
@@ -51,7 +54,9 @@ lines:
   setup.too_easy: "A warning: with this deck, {the team} would win about {percent} games in a hundred."
   setup.no_rule: This game has no such rule.
   setup.too_long: A timer can run for an hour at most.
-  setup.needs_way: For that, you would need to say {choices} first.
+  setup.needs_way: "A game like that can only be played with {choices}."
+  setup.role_needs_way: "{the roles} can only be played with {choices}."
+  setup.role_beside_its_like: "{the role} and {the other} would wake together, and see each other. Drop {the other}, or use phones, with everyone choosing at once."
   setup.needs_props: That needs a number pad, phones or printed code slips, and I have none that will do.
   setup.no_keypad: I have no keys, or no screen or light to answer them with.
   setup.no_codes: No unused set of slips fits this game. You can print some with "narrator print".

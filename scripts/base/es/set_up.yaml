@@ -45,6 +45,9 @@ lines:
   setup.one_only: Solo puede haber {a role}.
   setup.no_role: Este juego no tiene ese personaje.
   setup.spare_roles: Pueden añadir {a roles}.
+  setup.no_spare_roles: En esta mesa no se puede añadir ningún personaje.
+  setup.roles_elsewhere: Con teléfonos, o un teclado con pantalla, habría {count} {count|personaje|personajes} más.
+  setup.drawing: Un momento, que busco un mazo equilibrado.
   setup.for_beginners: "Para principiantes recomiendo:"
   setup.use_simple_deck: Para jugar así, digan «el mazo sencillo».
   setup.deck_reset: Sus cambios ya no encajan, así que volvemos a los personajes de siempre.
@@ -52,7 +55,9 @@ lines:
   setup.too_easy: "Un aviso: con estos personajes, {the team} {team|ganaría|ganarían} unas {percent} partidas de cada cien."
   setup.no_rule: Este juego no tiene esa regla.
   setup.too_long: Un reloj puede durar una hora como mucho.
-  setup.needs_way: Para eso, primero tendrían que decir {choices}.
+  setup.needs_way: "Una partida así solo se puede jugar con {choices}."
+  setup.role_needs_way: "Para jugar con {the roles}, hay que usar {choices}."
+  setup.role_beside_its_like: "{the role} y {the other} despertarían a la vez, y se verían. Jueguen sin {the other}, o con teléfonos, eligiendo todos a la vez."
   setup.needs_props: Eso necesita un teclado numérico, teléfonos u hojas de códigos, y no tengo nada que sirva.
   setup.no_keypad: No tengo teclas, o me falta una pantalla o una luz para responder.
   setup.no_codes: Ningún lote de hojas sin usar sirve para este juego. Pueden imprimir uno con «narrator print».
