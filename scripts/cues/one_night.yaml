@@ -313,6 +313,9 @@ page.middle_right:
   shown: yes
 mishap.card_may_have_moved:
   when: "One night. Cards: somebody has forgotten their role, after dusk."
+setup.deck_full:
+  when: A role is added to a deck with no plain card left to replace.
+  facts: {role: role, other: role}
 setup.for_so_few:
   when: One night. Offered to a table that is too small for its story.
   facts: {title: text, count: number}

@@ -223,3 +223,36 @@ def test_questions_are_answered_while_a_new_deal_is_on_offer():
     *_, answer, mishap, end = replies(*NAMED, *A_GAME[:4], *asked)
     assert "may swap cards" in answer and all(told.count("new deal?") == 1 for told in (answer, mishap))
     assert "new deal" not in end and "Shuffle" not in end
+
+
+@pytest.mark.parametrize(
+    ("first", "count", "pick", "title"),
+    [
+        ("classic", "there are four of us", "you pick", "One Night"),
+        ("classic", "which one can four people play?", "you pick", "One Night"),
+        ("classic", "what can we play with three?", "whatever", "One Night"),
+        ("classic", "is there anything for 4 players?", "midnight feast", "Midnight Feast"),
+        ("classic-es", "somos cuatro", "sí", "Una sola noche"),
+        ("classic-es", "¿a cuál pueden jugar cuatro personas?", "elige tú", "Una sola noche"),
+        ("classic-ru", "нас четверо", "да", "Одна ночь"),
+        ("classic-ru", "во что можно сыграть вчетвером?", "выбери сам", "Одна ночь"),
+        ("classic-ru", "какая игра подойдёт для троих?", "любую", "Одна ночь"),
+    ],
+)
+def test_a_table_that_gives_its_number_first_is_offered_only_what_seats_it(first, count, pick, title):
+    *_, offer, summary = replies(count, pick, first=first)
+    assert title in offer and story(first).title not in offer and summary.startswith(title)
+
+
+@pytest.mark.parametrize(
+    ("first", "sentences", "added"),
+    [
+        ("classic", ("one night", "three", "add the drunk", "add the hunter"), "hunter"),
+        ("classic-es", ("una noche", "tres", "añade al bufón", "añade al cazador"), "cazador"),
+        ("classic-ru", ("одна ночь", "три", "добавь шута", "добавь охотника"), "охотник"),
+    ],
+)
+def test_a_full_deck_suggests_a_swap_in_words_that_work(first, sentences, added):
+    hint = re.search('["«](.+)["»]', replies(*sentences, first=first)[-1])[1]
+    swapped = replies(*sentences, hint, first=first)[-1]
+    assert added in hint and added in swapped.lower() and hint not in swapped

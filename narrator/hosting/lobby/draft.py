@@ -46,6 +46,14 @@ class Draft:
         return next(iter(self.questions), None if self.choices.seats_everyone else Intent(Wish.PLAYERS))
 
     @property
+    def stories_that_fit(self) -> list[Story]:
+        """All of them until the players are counted, or if none seats so many."""
+        stories = list(self.room.stories.values())
+        fit = [story for story in stories if self.choosing(story=story).choices.seats_everyone]
+        # By name, a story comes before its variants.
+        return sorted(fit, key=lambda story: story.name) or stories
+
+    @property
     def names_as_known(self) -> list[str | None]:
         return [self.former_names.get(seat, name) for seat, name in enumerate(self.choices.names, 1)]
 

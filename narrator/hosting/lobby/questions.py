@@ -51,7 +51,8 @@ def ask_to_deal(lobby: Lobby, cue: str, summary: list[Say]) -> tuple[Intent, ...
 def ask_about(lobby: Lobby, draft: Draft, question: Intent) -> tuple[Intent, ...]:
     match question.wish:
         case Wish.STORY:
-            return intents_in(lobby.ask(_story(lobby)), "story")
+            answer = lobby.ask(_story(lobby, draft))
+            return (Intent(Wish.ANY_STORY),) if answer == YES else intents_in(answer, "story")
         case Wish.PLAYERS if question not in draft.questions and (story := _for_so_few(draft)):
             return _offer(lobby, draft, story)
         case Wish.PLAYERS:
@@ -90,14 +91,15 @@ def seat_a_newcomer(lobby: Lobby, before: Draft) -> Draft:
     return draft
 
 
-def _story(lobby: Lobby) -> Ask:
+def _story(lobby: Lobby, draft: Draft) -> Ask:
     for name, problem in broken_stories(stories_folder()).items():
         for line in lobby.unsaid(aloud("setup.broken_story", name=name, problem=problem.message)):
             lobby.say(line)
             lobby.talk.narration.show(aloud("echo", words=str(problem)))
     forms = {name: (story.title, re.sub("[-_]", " ", name)) for name, story in lobby.stories.items()}
-    line = aloud("lobby.story", choices=[story.title for story in lobby.stories.values()])
-    return AskOpenly(line, tuple(forms), also=(NO,), forms=forms, sentences=STORIES)
+    titles = tuple(story.title for story in draft.stories_that_fit)
+    line, choices = aloud("lobby.story", choices=titles), (*forms, *([] if titles[1:] else [YES]))
+    return AskOpenly(line, choices, also=(NO,), forms=forms, hints=titles, sentences=STORIES)
 
 
 def _for_so_few(draft: Draft) -> Story | None:

@@ -143,5 +143,6 @@ lines:
   page.middle_right: "Middle: right"
   mishap.card_may_have_moved: Your card may have moved, so you can't look until the vote is over. Would you rather have a new deal?
   setup.for_so_few: But {count} can play {title}. Shall we play that?
+  setup.deck_full: 'The deck is full. Drop a role first, or say, for example: "swap the {other} for the {role}".'
   one_night.score.who: In game {number}, who won with {the team}? Name them all.
   one_night.guide.morning: Open your eyes when the card that you were dealt is called, and do as the narrator says. After that, look at no card until the vote is over.

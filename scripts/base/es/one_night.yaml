@@ -144,5 +144,6 @@ lines:
   page.middle_right: "En medio: derecha"
   mishap.card_may_have_moved: Tu carta puede haber cambiado, así que no puedes mirarla hasta después de votar. ¿Prefieren repartir de nuevo?
   setup.for_so_few: Pero {count} pueden jugar a {title}. ¿Jugamos a eso?
+  setup.deck_full: "El mazo está lleno. Quiten antes un personaje, o digan, por ejemplo: «cambia {the other} por {the role}»."
   one_night.score.who: En la partida {number}, ¿quiénes ganaron con {the team}? Nómbrenlos a todos.
   one_night.guide.morning: Abre los ojos cuando llamen a la carta que te tocó, y haz lo que diga el narrador. Después, no mires ninguna carta hasta terminar la votación.

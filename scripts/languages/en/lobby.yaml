@@ -70,7 +70,11 @@ sentences:
       - "{story} [mafia] (with|for) {number} [<people>]|{number} <people> (playing|for) {story}"
       - "{story} [mafia] [there are|we are] {number} <people>"
     "/story story=classic number={number}": mafia [with|for|there are|we are] {number} [<people>]|{number} <people> (playing|for) mafia
-    "/players number={number}": "{number} <people>|(we are|there are) {number} [<people>]"
+    "/players number={number}":
+      - "{number} <people>|(we are|there are) [only|just] {number} [<people>]"
+      - (which|what) [one|ones|game|games] (can|could) [only|just] [the] {number} [<people>] play
+      - (which|what) [one|ones|game|games] (can we play|is|are|works|work) [good|best] (with|for) [only|just] {number} [<people>]
+      - "[is there|do you have] (anything|something|a game) for [only|just] {number} [<people>]"
     /any_story:
       - you (choose|pick|decide)|whatever|whichever|any|anything|any of them|the first [one]|surprise (me|us)|your choice|up to you
       - (i|we) do not (care|mind|know)|it does not matter|what do you (recommend|suggest)|the (easiest|simplest) [one]

@@ -34,7 +34,10 @@ sentences:
   stories:
     "/story story={story} number={number}": "{story} (con|para|somos) {number} [<personas>]"
     "/story story=classic-es number={number}": mafia (con|para|somos) {number} [<personas>]
-    "/players number={number}": "{number} <personas>|(somos|seremos) {number} [<personas>]"
+    "/players number={number}":
+      - "{number} <personas>|[solo] (somos|seremos) [solo] {number} [<personas>]"
+      - "[a] (cuál|cuáles|qué) [juego|juegos] ((podemos|pueden|se puede) jugar|hay|es|sirve) [con|para|entre] {number} [<personas>]"
+      - "[hay|tienes] (algo|un juego|algún juego) para {number} [<personas>]"
     /any_story: cualquiera|el que sea|da igual|elige tú|tú eliges|sorpréndenos|el primero|no (sé|sabemos)
 
   names:

@@ -58,7 +58,12 @@ def change_deck(draft: Draft, intent: Intent) -> Draft | None:
     if refusal := next(filter(None, (_refusal(rulebook, *count) for count in counts.items())), None):
         return draft.saying(refusal)
     # A role that isn't there is noted too, so that it stays out when more people join.
-    return draft.choosing(role_changes={**choices.role_changes, **counts})
+    after = draft.choosing(role_changes={**choices.role_changes, **counts})
+    kept = (*counts, rulebook.plain, rulebook.gang.member)
+    others = [role for role in deck if deck[role] and role not in kept]
+    if intent.wish is Wish.ADD and others and not deck.get(rulebook.plain) and deck_fault(after.choices):
+        return draft.saying(aloud("setup.deck_full", role=intent.roles[0], other=others[-1]))
+    return after
 
 
 def _refusal(rulebook: Rulebook, role: str, count: int) -> Say | None:

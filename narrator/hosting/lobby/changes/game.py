@@ -67,7 +67,7 @@ def _change_story(draft: Draft, intent: Intent) -> Draft | None:
         return None
     stories, choices = draft.room.stories, draft.choices
     draft = draft.not_asking(Wish.STORY)
-    story = next(iter(stories.values())) if intent.wish is Wish.ANY_STORY else stories.get(intent.story)
+    story = draft.stories_that_fit[0] if intent.wish is Wish.ANY_STORY else stories.get(intent.story)
     if story is None:
         draft = draft.asking(Intent(Wish.STORY))
     elif story.rulebook == choices.story.rulebook:
