@@ -1,7 +1,7 @@
 """The news of a set-up: all that a page needs to show the table's choices, and to offer changes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from narrator.rules.ways import Way
 from narrator.story.story import Story
@@ -23,6 +23,8 @@ class Offer:
     # The roles of which one more would be granted, and one fewer.
     may_add: tuple[str, ...] = ()
     may_drop: tuple[str, ...] = ()
+    # What each role does, for those in the deck and those that could be added.
+    about: Mapping[str, str] = field(default_factory=dict)
     # Of the games that bots play with this deck, and whether that makes it a fair one.
     town_share: float | None = None
     is_fair: bool = True

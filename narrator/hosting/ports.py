@@ -107,6 +107,8 @@ class Staged:
     scene: Scene
     # Once it is over, if the narrator knows them.
     winners: tuple[int, ...] = ()
+    # After its last word: the whole true story, of which the voice has told only what was news.
+    recap: tuple[Said, ...] = ()
 
 
 @dataclass(frozen=True)

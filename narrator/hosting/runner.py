@@ -73,6 +73,7 @@ class GameRunner:
             if self.ports.audio:
                 self.ports.audio.night_sound(False)
         assert self.game.script.over, "a script ends only after its result"
+        self.phones.show_recap()
         self.phones.give_award()
         self.journal.close_game()
         self._note_the_disk()

@@ -349,6 +349,13 @@ page.next_deck:
   when: Before the next game's deck.
   facts: {count: number}
   shown: yes
+page.more_roles:
+  when: The button that unfolds the rarer roles, at the set-up.
+  facts: {count: number}
+  shown: yes
+page.awards:
+  when: The heading of the awards, after the recap.
+  shown: yes
 page.fair:
   when: Beside a fair deck.
   shown: yes

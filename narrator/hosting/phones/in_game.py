@@ -6,7 +6,17 @@ from contextlib import suppress
 from narrator.hosting.dialogue.conversation import Conversation
 from narrator.hosting.phones.interruptions import Interrupted, interrupted_when
 from narrator.hosting.phones.joining import ask_about_claim, directions, serve
-from narrator.hosting.ports import Answered, CardText, PhoneCards, PhoneTurns, Staged, Tap, TurnText, Undoable
+from narrator.hosting.ports import (
+    Answered,
+    CardText,
+    PhoneCards,
+    PhoneTurns,
+    Said,
+    Staged,
+    Tap,
+    TurnText,
+    Undoable,
+)
 from narrator.hosting.timekeeper import Timekeeper
 from narrator.rules.ways import Way
 from narrator.script.playthrough import Entry, Playthrough
@@ -76,12 +86,19 @@ class PhonesInGame:
                 self._talk.say(aloud("phones.going_on"))
             self._given_up.update(dropped())
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, recap: tuple[Said, ...] = ()) -> None:
         game = self._current()
         winners = game.script.winners() if scene.result and game.script.over else None
         deck = game.plan.setup.known_deck(scene.shown.values())
-        self._screen.show(Staged(game.plan.names, tuple(deck.items()), scene, tuple(winners or ())))
+        self._screen.show(Staged(game.plan.names, tuple(deck.items()), scene, tuple(winners or ()), recap))
         self.show_cards()
+
+    def show_recap(self) -> None:
+        game, pages = self._current(), self._talk.ports.pages
+        if pages and pages.serving:
+            lines = (line for line in game.script.recap() if line.cue.startswith("recap."))
+            told = tuple(Said("all", line.cue, self._talk.narration.text(line)) for line in lines)
+            self.show_scene(game.scene, told)
 
     def offer_undo(self) -> None:
         """Anybody at the table can press the page's button, so it counts as spoken."""

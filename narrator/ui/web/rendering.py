@@ -92,7 +92,7 @@ def _common_parts(public: Public, task: str = "") -> Parts:
         "heading": part("heading", "" if mood == "joining" else public.status.phase),
         "clock": part("clock", time, hurry, public.paused),
         "result": part("result", public.result if mood == "over" else ""),
-        "recap": part("recap", public.recap if mood == "over" else None),
+        "recap": part("recap", *((public.recap, public.awards) if mood == "over" else ((), ()))),
     }
 
 

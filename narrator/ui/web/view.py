@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import NamedTuple
 
 from narrator.hosting import ports
@@ -19,6 +20,7 @@ from narrator.understanding.commands import Verb
 # Enough to scroll back over a dawn that went by too fast.
 _CAPTIONS_KEPT = 30
 _RESULTS = ("end.win", "end.draw", "end.stalemate")
+_AWARDS = ("award.", "recap.suspected", "recap.best_guess")
 _ONES_OWN = ("revenge.choose", "mayor.successor", "mayor.casts", CONFIRM)
 _BUTTONS = (Verb.PLAY, Verb.CONTINUE, Verb.PAUSE, Verb.UNDO, Verb.REPEAT, Verb.MORE_TIME, Verb.SKIP)
 
@@ -88,8 +90,9 @@ class Public:
     round: str = ""
     waiting: tuple[int, ...] | None = None
     result: str = ""
-    # The true story, in chapters that each begin with their heading. None until it is being told.
-    recap: tuple[tuple[str, ...], ...] | None = None
+    # The true story, in chapters that each begin with their heading.
+    recap: tuple[tuple[str, ...], ...] = ()
+    awards: tuple[str, ...] = ()
     # The narrator has stopped serving.
     closed: bool = False
 
@@ -163,11 +166,13 @@ class Public:
                 people = self.people if news.players else ()
                 if news.phase == self.status.phase:
                     return replace(self, status=news, people=people)
-                fresh = replace(self, captions=(), question=None, result="", recap=None, fallen=())
+                fresh = replace(self, captions=(), question=None, result="", recap=(), awards=(), fallen=())
                 return replace(fresh, status=news, people=people, moment=self.moment + 1)
             case ports.Staged():
                 is_discussing = bool(news.scene.floor and news.scene.floor.seat is None)
-                return replace(self._after_scene(_people(news)), deck=news.deck, is_discussing=is_discussing)
+                story = (line for line in news.recap if not line.cue.startswith(_AWARDS))
+                told = reduce(Public._after_line, story, self)
+                return replace(told._after_scene(_people(news)), deck=news.deck, is_discussing=is_discussing)
             case PhoneTurns():
                 moment = self.moment + (news.round != self.round)
                 fallen = () if news.round else self.fallen
@@ -186,11 +191,13 @@ class Public:
     def _after_line(self, line: Said) -> "Public":
         if line.cue in _RESULTS:
             return replace(self, result=line.text)
+        if line.cue.startswith(_AWARDS):
+            return replace(self, awards=(*self.awards, line.text))
         if line.cue == "recap.opens":
             return replace(self, recap=(("",),))
         if self.recap and line.cue == "recap.night":
             return replace(self, recap=(*self.recap, (line.text,)))
-        if self.recap and line.cue.startswith(("recap.", "award.")):
+        if self.recap and line.cue.startswith("recap."):
             return replace(self, recap=(*self.recap[:-1], (*self.recap[-1], line.text)))
         return replace(self, captions=(*self.captions, line.text)[-_CAPTIONS_KEPT:])
 

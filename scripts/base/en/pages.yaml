@@ -62,7 +62,7 @@ lines:
   page.bad_name: That name won't do. Use up to 40 ordinary letters, and not a number or a word that answers a question.
   page.name_taken: Somebody has that name already. If it is you, ask for your seat back. If not, add an initial.
   page.claim_waits: Another phone is asking for a seat. Try again when the table has answered.
-  page.too_late: That question is no longer open, so nothing has changed.
+  page.too_late: That came too late, so it did not count.
   page.pick_first: Tap a name first.
   page.old_link: This link holds no seat. Join again, or ask the table for your seat back.
   page.wrong_code: That is not the right code. Look at the table page, or ask the narrator to repeat it.
@@ -113,7 +113,9 @@ lines:
   page.change_game: Change the game
   page.ask: Questions
   page.score: Wins
+  page.awards: Awards
   page.next_deck: "Next, for {count}:"
+  page.more_roles: More roles ({count})
   page.fair: A fair deck
   page.unfair: A lopsided deck
   page.town_share: "{town}: {count}% of practice games"

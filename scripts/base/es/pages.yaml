@@ -62,7 +62,7 @@ lines:
   page.bad_name: Ese nombre no sirve. Usa hasta 40 letras normales, y que no sea un número ni la respuesta a una pregunta.
   page.name_taken: Alguien ya tiene ese nombre. Si eres tú, pide tu asiento. Si no, añade una inicial.
   page.claim_waits: Otro teléfono está pidiendo un asiento. Prueba otra vez cuando la mesa haya respondido.
-  page.too_late: Esa pregunta ya se cerró, así que nada ha cambiado.
+  page.too_late: Eso llegó demasiado tarde, así que no cuenta.
   page.pick_first: Primero toca un nombre.
   page.old_link: Este enlace no tiene asiento. Entra de nuevo, o pide tu asiento a la mesa.
   page.wrong_code: Ese no es el código. Míralo en la página de la mesa, o pide al narrador que lo repita.
@@ -113,7 +113,9 @@ lines:
   page.change_game: Cambiar el juego
   page.ask: Preguntas
   page.score: Victorias
+  page.awards: Premios
   page.next_deck: "La próxima, para {count}:"
+  page.more_roles: Más personajes ({count})
   page.fair: Un mazo justo
   page.unfair: Un mazo desigual
   page.town_share: "{town}: {count}% de las partidas de prueba"

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle, islice
 
+from narrator.hosting.lobby.showing import describe
 from narrator.hosting.offer import Offer
 from narrator.hosting.ports import (
     Asked,
@@ -22,6 +23,7 @@ from narrator.hosting.ports import (
 )
 from narrator.hosting.seating import key_of
 from narrator.rules.events import Counted
+from narrator.rules.setup import make_setup
 from narrator.rules.ways import Way
 from narrator.script.public_view import Departure, Left, Phase, Scene
 from narrator.script.steps import Kind
@@ -197,8 +199,12 @@ class Stage:
             (("discussion", 180), ("window", 12), ("defence", 20)),
             (Way.CARDS, Way.CODES, Way.PHONES),
         )
-        news = Offer(stories, self.story, self.names, Way.PHONES, score, deck, roles, tuple(deck), 0.48)
-        self.show(replace(news, timers=timers, ways=ways))
+        news = Offer(
+            stories, self.story, self.names, Way.PHONES, score, deck, roles, tuple(deck), town_share=0.48
+        )
+        setup = make_setup(self.story.rulebook, len(self.names))
+        about = {role: describe(self.story, setup, role) for role in (*deck, *roles)}
+        self.show(replace(news, timers=timers, ways=ways, about=about))
 
     def lobby(self):
         self.show(Status("Another story", "Setting up", False, ()))

@@ -39,6 +39,9 @@ def test_the_set_up_is_tapped(tmp_path, browser):
         tv.click("#answers button[value='7']")
         tv.wait_for_selector(".dealt:has-text('Hunter')")
         assert "%" in tv.inner_text(".fairness")
+        assert "one bullet" in tv.inner_text(".dealt:has-text('Hunter')")
+        assert tv.locator(".roles li:visible").count() <= 9
+        tv.click(".more")
         tv.click("li:has-text('Cupid') button:text('+')")
         tv.wait_for_selector(".dealt:has-text('Cupid')")
         tv.click("button[value='/timer rule=discussion seconds=150']")
@@ -48,6 +51,26 @@ def test_the_set_up_is_tapped(tmp_path, browser):
         tv.click("#answers button[value=yes]")
         tv.wait_for_selector("#invitation .qr")
         assert tv.locator(".seat.free").count() == 7 and device.errors == []
+
+
+@pytest.mark.slow
+def test_the_set_up_of_one_night_is_tapped_down_to_three(tmp_path, browser):
+    with Evening(tmp_path) as served:
+        device = Device(browser)
+        tv = device.open(served.table)
+        tv.set_viewport_size(TV)
+        tv.click("#stories :text-is('One Night')")
+        tv.click("#answers button[value='5']")
+        for count in (4, 3):
+            tv.click(f"button[value='/players number={count}']")
+            tv.wait_for_selector(f".settings .stepper b:text-is('{count}')")
+        assert tv.is_disabled(".settings .stepper button >> nth=0")
+        tv.click("li:has(b:text-is('Drunk')) button:text('+')")
+        tv.wait_for_selector(".dealt b:text-is('Drunk')")
+        tv.screenshot(path="/tmp/pages-one.png")
+        tv.click("#answers button[value=yes]")
+        served.asked("lesson.first_time")
+        assert device.errors == []
 
 
 @pytest.mark.slow
@@ -82,6 +105,9 @@ def test_from_the_hunters_shot_to_the_next_game(tmp_path, browser):
         hunter.wait_for_selector("text=You won!")
         wolf.wait_for_selector("text=Not this time")
         tv.wait_for_selector("#next :text('Chen')")
+        *nights, awards = tv.locator(".chapters section").all_inner_texts()
+        assert "Chen, a villager, was taken along" in nights[-1] and "Bo, a werewolf" in nights[-1]
+        assert "Awards" in awards and "sharpest ghost" in awards and "award" not in "".join(nights)
         assert "werewolf" in tv.inner_text("#next")
 
         served.answer("lobby.again", "rename Ann to Anna")

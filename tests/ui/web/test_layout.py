@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from narrator.hosting.ports import Tick
 from tests.ui.web.browser_table import Device, held
+from tests.ui.web.served import until
 from tests.ui.web.staged import LONG_NAMES, Stage, staged
 
 pytestmark = pytest.mark.slow
@@ -69,6 +71,32 @@ def test_a_tv_shows_all_of_a_recap_of_twenty_sentences(browser):
         stage.over()
         tv = Device(browser).open(stage.serving.table)
         assert faults(tv, [(1920, 1080)]) == [] and tv.locator(".chapters h3, .chapters p").count() == 20
+
+
+def test_notices_and_a_pause_cover_nothing_on_a_small_phone(browser):
+    with staged(["Christopher", *LONG_NAMES[:6]]) as stage:
+        phone = Device(browser).open(stage.link(1))
+        stage.deal()
+        stage.night()
+        stage.wait_for(phone)
+        stage.show(Tick(18, 0, True))
+        phone.wait_for_selector(".paused")
+        until(lambda: phone.evaluate(UNREADABLE, False) == [], "the name to fit beside the clock")
+        phone.evaluate("tellProblem(problem.dataset.retrying); offline.hidden = false")
+        assert faults(phone, PHONES[:1]) == []
+
+
+def test_an_earlier_caption_shows_whole_or_not_at_all(browser):
+    with staged(LONG_NAMES[:7]) as stage:
+        tv = Device(browser).open(stage.serving.table)
+        tv.set_viewport_size({"width": TV[0], "height": TV[1]})
+        stage.deal()
+        for number in range(9):
+            stage.say(f"Line {number}.")
+        stage.wait_for(tv)
+        top = tv.locator(".earlier").bounding_box()["y"]
+        shown = [line.bounding_box()["y"] for line in tv.locator(".earlier p:visible").all()]
+        assert shown and min(shown) >= top - 1
 
 
 def test_that_check_notices_each_kind_of_fault(browser):

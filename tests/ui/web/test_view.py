@@ -1,7 +1,10 @@
 """What the pages offer at moments of a game, with no browser."""
 
+import re
+
 from narrator.rules.events import Floor, FloorGiven
 from narrator.script.public_view import Departure, Left
+from narrator.ui.web.rendering import table_parts
 from tests.ui.web.browser_table import NAMES
 from tests.ui.web.staged import staged
 
@@ -37,3 +40,16 @@ def test_a_death_stays_through_its_last_word_and_gives_way_to_a_trial():
         for floor, seat, fallen in ((Floor.LAST_WORD, 1, (1,)), (Floor.DEFENCE, 2, ())):
             stage.change("Day 1", floor=FloorGiven(floor, seat, 10))
             assert stage.pages.view.public.fallen == fallen
+
+
+def test_a_face_keeps_its_colour_when_somebody_else_leaves():
+    with staged(NAMES[:7]) as stage:
+
+        def faces():
+            return re.findall(
+                r'<svg class="face.*?</svg>', table_parts(stage.pages.view.public, None, False)["seats"]
+            )
+
+        before = faces()
+        stage.pages.seats.remove(1)
+        assert len(before) == 7 and faces() == before[1:]

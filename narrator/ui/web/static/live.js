@@ -20,11 +20,13 @@ function replacePart(part, html) {
   // A player who is typing, picking, or moving by keyboard or screen reader, keeps their place.
   const focused = part.contains(document.activeElement) ? document.activeElement : null;
   const fields = all("input[id], select[id]", part);
+  const scrolled = all("ul[id]", part).map((list) => [list.id, list.scrollTop]);
   part.innerHTML = html;
   for (const old of fields.filter((old) => byId(old.id))) {
     if (old.checked) byId(old.id).checked = true;
     else if (!["radio", "checkbox"].includes(old.type)) byId(old.id).value = old.value;
   }
+  for (const [id, top] of scrolled) if (byId(id)) byId(id).scrollTop = top;
   const isSame = (other) => other.id === focused.id && other.name === focused.name && other.value === focused.value;
   const again = focused && all("button, input, select", part).find(isSame);
   if (again) again.focus();
@@ -49,6 +51,14 @@ function fit(boxes) {
 
 function fitAll(selector = "[data-fit]") {
   fit(all(selector).filter((box) => box.getClientRects().length));
+  all(".earlier").forEach(hideSliced);
+}
+
+// An earlier caption shows whole or not at all, unless somebody is scrolling back.
+function hideSliced(box) {
+  const top = box.scrollTop ? -Infinity : box.getBoundingClientRect().top - 1;
+  for (const line of all("p", box)) line.classList.toggle("sliced", line.getBoundingClientRect().top < top);
+  box.onscroll = () => hideSliced(box);
 }
 
 function update(parts) {
@@ -57,7 +67,9 @@ function update(parts) {
   const changed = Object.keys(parts).filter((id) => byId(id) && shown[id] !== parts[id]);
   for (const id of changed) replacePart(byId(id), (shown[id] = parts[id]));
   if (changed.includes("state") || changed.includes("seats") || changed.includes("claim")) arrange();
-  else if (changed.some((id) => id !== "clock")) fitAll("[data-fit]:not(.note):not(.name), #who .name");
+  else if (changed.some((id) => id !== "clock" && id !== "card")) fitAll("[data-fit]:not(.note):not(.name), #who .name");
+  // Nothing outside the card may move when a secret changes.
+  else if (changed.includes("card")) fitAll("#held");
 }
 
 function arrange() {

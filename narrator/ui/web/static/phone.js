@@ -66,6 +66,10 @@ document.addEventListener("parts", () => {
   reach("", "");
 });
 
+// The clock takes room from the name, and a notice from the list.
+const refitting = new ResizeObserver(() => fitAll());
+for (const box of all("#who, main")) refitting.observe(box);
+
 for (const target of [hold, byId("back")]) {
   for (const type of ["pointerdown", "touchstart"]) target.addEventListener(type, () => showCard(true), { passive: true });
   target.addEventListener("contextmenu", (event) => event.preventDefault());
