@@ -39,7 +39,8 @@ TAP = """([round, choice]) => {
 @contextmanager
 def open_browser():
     with sync_playwright() as playwright:
-        flags = ["--no-proxy-server", "--disable-gpu"]
+        # Repainting only part of a tile leaves its edge pixels depending on when earlier frames were drawn.
+        flags = ["--no-proxy-server", "--disable-gpu", "--disable-partial-raster"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         try:
             yield browser

@@ -67,7 +67,6 @@ def test_the_set_up_of_one_night_is_tapped_down_to_three(tmp_path, browser):
         assert tv.is_disabled(".settings .stepper button >> nth=0")
         tv.click("li:has(b:text-is('Drunk')) button:text('+')")
         tv.wait_for_selector(".dealt b:text-is('Drunk')")
-        tv.screenshot(path="/tmp/pages-one.png")
         tv.click("#answers button[value=yes]")
         served.asked("lesson.first_time")
         assert device.errors == []

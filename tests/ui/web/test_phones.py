@@ -18,13 +18,12 @@ pytestmark = pytest.mark.slow
 
 
 def glance(page):
-    """The screen, but for the holder's own face and name."""
-    return page.screenshot(style="#who { visibility: hidden }")
+    """The screen, but for the holder's own face and name, and what the passing of time may change."""
+    return page.screenshot(style="#who, #clock { visibility: hidden } #offline { display: none }")
 
 
 def look_alike(pages):
-    """It looks up to three times, since an update reaches one phone before the next."""
-    return any(len(set(map(glance, pages))) == 1 for _ in range(3))
+    return len(set(map(glance, pages))) == 1
 
 
 def test_unheld_phones_look_alike_at_every_step_of_a_night(tmp_path, browser):
@@ -82,6 +81,7 @@ def test_scanning_again_back_and_a_double_tap_all_lead_to_the_one_seat(browser):
         sent = "fetch('/', {method: 'POST', body: new URLSearchParams(new FormData(document.forms[0]))})"
         page.evaluate(f"Promise.all([{sent}, {sent}])")
         page.click("button.main")
+        page.wait_for_selector("#hold", state="attached")
         seat = page.url
         page.go_back()
         assert "/seat/" in seat and page.url == seat

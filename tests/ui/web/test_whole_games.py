@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.web.browser_table import BrowserTable, pick, usual_answer
+from tests.ui.web.browser_table import NAMES, BrowserTable, pick, usual_answer
 from tests.ui.web.served import Served, until
 
 pytestmark = pytest.mark.slow
@@ -22,11 +22,14 @@ def in_round(table, seat, night):
 def check_the_ending(table, winner):
     assert table.served.of("end") == [{"type": "end", "winner": winner, "winners": [winner]}]
     (result,) = table.served.told("end.win")
-    recap = table.served.told("recap.night") + table.served.told("recap.voted")
+    awards = [line["text"] for line in table.served.of("say") if line["cue"].startswith("award.")]
+    voted = [name for name in NAMES if any(name in line for line in table.served.told("vote.out"))]
     for page in (table.tv, *table.phones.values()):
         page.wait_for_selector("#closed p")
         assert page.inner_text(".result") == result
-        assert recap and all(line.rstrip(".") in page.inner_text(".chapters") for line in recap)
+        # The pages have the whole story, in words of their own.
+        shown = page.inner_text(".chapters")
+        assert "Night" in shown and all(words in shown for words in (*voted, *awards))
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert table.errors == []
 
