@@ -12,8 +12,7 @@ def test_a_game_for_four_by_voice_with_cards():
     with SimulatedTable("play", "one-night", "--players", players, "--seed", 1, "--timers", 0.02) as table:
         end = table.play(
             {
-                "vote.most": ("it's a tie", "tie"),
-                "one_night.who_tied": ("Maria and Lucy", "1 3"),
+                "vote.most": ("Maria and Lucy", "1 3"),
                 "card.ask": [("I'm the troublemaker", "troublemaker"), ("the robber", "robber")],
                 "one_night.holders": ("David", "4"),
             }
