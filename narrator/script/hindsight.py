@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from narrator.rules.events import WhySpared
+from narrator.rules.setup import Setup
 from narrator.script.plan import Plan
 from narrator.script.public_view import Left, PastVote, Phase, Scene
 
@@ -23,10 +24,12 @@ def hindsight(plan: Plan, scene: Scene, player: object) -> Mapping[str, object]:
     taken = [departure.seat for departure in scene.left(Left.AT_NIGHT) if departure.day == scene.number]
     is_first = player is not None and out in ([], [player])
     # A hidden card, or a change of side, would make any count of the gang a guess.
-    can_count = all(seat in scene.shown for seat in out) and not setup.changing and scene.result is None
-    gang = setup.gang_size - sum(
-        setup.rulebook.in_gang(scene.shown.get(seat, setup.rulebook.plain)) for seat in out
-    )
+    shown = [scene.shown[seat] for seat in out if seat in scene.shown]
+    can_count = len(shown) == len(out) and not (setup.changing or setup.anyone_may_change or scene.result)
+    gang = setup.gang_size - sum(map(setup.rulebook.in_gang, shown))
+    # While a loner or a helper is in, the gang's number doesn't say how near the end is.
+    others = [role for role in setup.deck if _is_honest(setup, role) is None]
+    is_two_sided = can_count and all(shown.count(role) == setup.deck[role] for role in others)
     others_by_morning = len(scene.alive) - gang - 2
     is_before_vote = scene.phase is Phase.DAY and all(vote.day < scene.number for vote in votes)
     found = {
@@ -38,11 +41,11 @@ def hindsight(plan: Plan, scene: Scene, player: object) -> Mapping[str, object]:
         "quiet_night": scene.nights_told == scene.number >= setup.options.first_live_night and not taken,
         "first_day": scene.number == 1,
         "few_left": len(out) > 1 and len(scene.alive) <= FEW,
-        "last_chance": can_count
+        "last_chance": is_two_sided
         and is_before_vote
         and (others_by_morning <= 1 or gang + (setup.options.gang_wins == "half") > others_by_morning),
-        "gang_untouched": can_count and scene.number >= 3 and gang == setup.gang_size,
-        "last_of_gang": can_count and gang == 1 < setup.gang_size,
+        "gang_untouched": can_count and scene.number >= 3 and all(_is_honest(setup, r) for r in shown),
+        "last_of_gang": is_two_sided and gang == 1 < setup.gang_size,
         "by_vote": how is Left.BY_VOTE,
         "by_night": how is Left.AT_NIGHT,
         "accused_before": any(vote.day < scene.number and player in vote.let_off for vote in votes),
@@ -68,6 +71,14 @@ def _was_wrong(plan: Plan, scene: Scene, vote: PastVote) -> bool | None:
     """None unless one player left by it, whose card is the town's or the gang's."""
     if len(vote.lost) != 1 or vote.lost[0] in scene.alive or vote.lost[0] not in scene.shown:
         return None
-    rulebook = plan.setup.rulebook
-    team = rulebook.roles[scene.shown[vote.lost[0]]].team
-    return {rulebook.town: True, rulebook.gang.team: False}.get(team)
+    setup, role = plan.setup, scene.shown[vote.lost[0]]
+    is_honest = _is_honest(setup, role)
+    # A convert's card may be the one that was dealt.
+    may_have_changed = setup.anyone_may_change or setup.rulebook.roles[role] in setup.changing
+    return None if is_honest and may_have_changed else is_honest
+
+
+def _is_honest(setup: Setup, role: str) -> bool | None:
+    """None for a role that is neither the town's nor in the gang."""
+    rulebook = setup.rulebook
+    return False if rulebook.in_gang(role) else rulebook.roles[role].team == rulebook.town or None

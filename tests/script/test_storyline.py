@@ -24,10 +24,10 @@ def start(monkeypatch):
     """A party game for nine, with a tale."""
     plain = games.make_plan
 
-    def started(surprises=(), **how):
+    def started(surprises=(), deal=NINE, name="classic", **how):
         told = {"tale": TALE, "surprises": dict(surprises)}
         monkeypatch.setattr(games, "make_plan", lambda *a, **k: replace(plain(*a, **k), **told))
-        return Game("classic", NINE, preset="party", **how).morning()
+        return Game(name, deal, preset="party", **how).morning()
 
     return started
 
@@ -63,6 +63,22 @@ def test_the_facts_follow_the_game(start):
     assert known(game)[0] == {"right_vote", "last_of_gang", "few_left"}
     game.day(out=8).night(mafia=9)
     assert known(game)[0] == {"wrong_vote", "last_of_gang", "few_left", "last_chance"}
+
+
+def test_the_end_is_not_called_near_while_a_loner_is_in(start):
+    game = start(deal=f"{NINE} maniac").day(out=2).night(mafia=5)
+    assert known(game)[0] == {"right_vote"}
+    assert known(game.day(out=10).night(mafia=6))[0] == {"last_of_gang"}
+    assert known(start(deal=f"{NINE} maniac").day(out=10).night(mafia=5).day(out=6).night())[0] == {
+        "wrong_vote",
+        "quiet_night",
+    }
+
+
+@pytest.mark.parametrize(("role", "out"), [("wild_child", 3), ("alpha", 4)])
+def test_nobody_who_may_have_changed_sides_is_called_honest(start, role, out):
+    game = start(name="werewolf", deal=f"werewolf werewolf {role}" + " villager" * 6).day(out=out)
+    assert out not in game.alive and known(game)[0] <= {"first_blood", "first_day"}
 
 
 def test_with_hidden_cards_no_fact_tells_a_side(start):
