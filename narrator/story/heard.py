@@ -12,6 +12,9 @@ class Heard:
         # For each cue, the checksums of its lines, ending with the last one heard.
         self.lately = dict(lately or {})
 
+    def was_last(self, cue: str, option: str) -> bool:
+        return zlib.crc32(option.encode()) in self.lately.get(cue, ())[-1:]
+
     def pick(self, cue: str, options: Sequence[str]) -> str:
         """The first option that is new, or else the one heard longest ago. It then counts as heard."""
         marks, before = {zlib.crc32(option.encode()): option for option in options}, self.lately.get(cue, ())

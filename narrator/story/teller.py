@@ -62,6 +62,8 @@ class Teller:
         for seat, (name, part) in enumerate(zip(names, parts, strict=False), 1):
             if name == part:
                 self._things[seat].pop("part", None)  # Nobody is called "Fox, the fox".
+        # The seats whose parts the table has been told.
+        self._introduced = frozenset[object]()
         words = "|".join(map(re.escape, sorted(story.respellings, key=len, reverse=True)))
         self._respelled_words = re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.IGNORECASE) if words else None
         self._sayable_names = [self._sayable(name or "") for name in names]
@@ -102,20 +104,43 @@ class Teller:
         known = {} if all(v.is_sure for v in wording.variants) else self._past(facts.get("player"))
         facts = {**{name: known[name] for name in VALUES if name in known}, **facts}
         fitting = [v for v in wording.variants if v.needs <= known.keys() and self._has_things(v, facts)]
-        pieces = self._choose(wording, fitting).pieces
+        variant = self._choose(wording, fitting)
+        pieces = self._with_parts(variant, facts) if entry.is_spoken else variant.pieces
+        if cue == "cast.part":
+            self._introduced |= {facts["player"]}
         return self.fill(entry, self._with_tune(cue, pieces) if past else pieces, facts)
 
     def _has_things(self, variant: Variant, facts: Mapping[str, Any]) -> bool:
         return all(slot.form in self._things.get(facts[slot.name], ()) for slot in variant.things)
 
+    def _with_parts(self, variant: Variant, facts: Mapping[str, Any]) -> Sequence[Piece]:
+        """A stranger's razor sounds like evidence. "Kit, the barber," explains it."""
+        pieces = list(variant.pieces)
+        for name in dict.fromkeys(slot.name for slot in variant.things):
+            seat, player, part = facts[name], Slot(name), Slot(name, form="part")
+            is_stranger = seat not in self._introduced and "part" in self._things[seat]
+            if is_stranger and part not in pieces and player in pieces:
+                at = pieces.index(player) + 1
+                after = "".join(piece if isinstance(piece, str) else "x" for piece in pieces[at:])
+                if not after.startswith(("'", "’")):
+                    pieces[at:at] = [", ", part, *([","] if after.lstrip()[:1].isalnum() else [])]
+            if part in pieces:
+                self._introduced |= {seat}
+        return pieces
+
     def _choose(self, wording: Wording, fitting: Sequence[Variant]) -> Variant:
-        """What the table has gone longest without, and of what is new to it, the most particular."""
+        """What the table has gone longest without, and of what is new to it, the most particular.
+
+        Lines that a story adds to inherited ones come first, though not twice running.
+        """
         if len(wording.variants) == 1:
             return fitting[0]
         shuffled = random.Random(f"{self._seed}/{wording.key}").sample(fitting, len(fitting))
         by_text = {v.written: v for v in sorted(shuffled, key=lambda v: -len(v.needs))}
         heard = self._heard if wording.cue.is_spoken else self._unspoken
-        return by_text[heard.pick(wording.key, list(by_text))]
+        own = [text for text, v in by_text.items() if v.node.file == wording.variants[0].node.file]
+        fresh = [text for text in own if not heard.was_last(wording.key, text)]
+        return by_text[heard.pick(wording.key, fresh or list(by_text))]
 
     def _with_tune(self, cue: str, pieces: Sequence[Piece]) -> Sequence[Piece]:
         music, moment = self.story.scenery.music, _TUNES_BEFORE.get(cue) or _TUNES_AFTER.get(cue)

@@ -148,3 +148,27 @@ def test_preview_forces_a_plot_or_a_fact(author, capsys):
     assert len(preview("--all", "--plot", "heist").splitlines()) == 4
     with pytest.raises(BadInput, match="did you mean heist"):
         preview("--plot", "hiest")
+
+
+def test_a_line_added_to_inherited_ones_comes_first_but_not_twice_running(author):
+    story = author.story("lines:\n  day.recall: [if wrong_vote] Mine {day}.", "extends: classic\n")
+    past = {"wrong_vote": True, "voted_out": 2, "day": 3}
+    lines = told(Teller(story, NAMES, 0), 6, "day.recall", **past)
+    assert lines[::2] == ["Mine 3."] * 3 and len(set(lines)) == 4
+
+
+@pytest.mark.parametrize(
+    ("line", "first", "later"),
+    [
+        ("{player} drops {player.thing}.", "Ann, the cook, drops a pot.", "Ann drops a pot."),
+        ("{player}, why {player.thing}?", "Ann, the cook, why a pot?", "Ann, why a pot?"),
+        ("{player.thing} for {player}.", "A pot for Ann, the cook.", "A pot for Ann."),
+    ],
+)
+def test_a_thing_comes_with_its_owners_part_until_the_table_has_heard_that(author, line, first, later):
+    story = author.story(f"cast:\n  the cook: {{thing: a pot}}\nlines:\n  vote.out: {line}")
+    teller, introduced = (Teller(story, NAMES, 0, parts=["the cook"]) for _ in range(2))
+    told(teller.fork(), 1, "vote.out", {"player": 1})
+    assert told(teller, 3, "vote.out", {"player": 1})[::2] == [first, later]
+    introduced.tell("cast.part", {"player": 1, "part": "the cook"})
+    assert told(introduced, 1, "vote.out", {"player": 1}) == [later]
