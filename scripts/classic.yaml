@@ -139,7 +139,8 @@ plots:
       gang: The diamond is never found. On an unrelated note, {the gang} {gang|has|have} a new doorstop.
       maniac: The diamond is left lying on the floor. It was never about the diamond.
 
-# Werewolf's roles, as the city knows them.
+# Werewolf's roles, for a table to add, and as the city knows them.
+offers: vigilante, jester, tracker, watcher, veteran, jailer, coachman, fox, bear_keeper, fool, lycan, scapegoat, raven, double, wolf_cub, alpha, framer, sorcerer, white_wolf, piper, arsonist, executioner, survivor
 if_borrowed:
   lycan: {name: miller, say: [lycan]}
   wolf_cub: {name: godson, say: [wolf cub]}

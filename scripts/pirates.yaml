@@ -27,6 +27,17 @@ roles:
     say: [queen of hearts]
     from_players: 9
 
+# Werewolf's roles, for a table to add, and as a ship knows them.
+offers: vigilante, jester, tracker, watcher, veteran, jailer, coachman, fox, bear_keeper, fool, lycan, scapegoat, raven, double, wolf_cub, alpha, framer, sorcerer, white_wolf, piper, arsonist, executioner, survivor
+if_borrowed:
+  lycan: {name: stowaway, say: [lycan, miller]}
+  wolf_cub: {name: powder monkey, say: [wolf cub]}
+  alpha: {name: ringleader, say: [alpha]}
+  white_wolf: {name: turncoat, say: [white wolf]}
+  sorcerer: {name: spy, say: [sorcerer]}
+  fox: {name: rat catcher, say: [fox]}
+  coachman: {name: ferryman, say: [coachman, bus driver]}
+
 teams:
   town: crew
 

@@ -26,8 +26,9 @@ WAYS = [
 ]
 
 
-def random_roles(name, way, players, dice):
-    rulebook, carried = story(name).rulebook, _carried(name, way)
+def random_roles(name, way, players, dice, extras=True):
+    rulebook = story(name).rulebook
+    carried = [role for role in _carried(name, way) if extras or role not in rulebook.undealt]
     chosen = dice.sample(carried, dice.randint(0, min(players - 1, len(carried))))
     counts = {role: max(1, rulebook.roles[role].fewest) for role in chosen}
     return counts | {rulebook.gang.member: dice.randint(0, max(3, players // 5))}
@@ -42,7 +43,7 @@ def _carried(name, way):
     ]
 
 
-def random_plan(name, way, dice: random.Random, preset="standard"):
+def random_plan(name, way, dice: random.Random, preset="standard", extras=True):
     """Under another preset, the options that it sets are left as it sets them."""
     rulebook = story(name).rulebook
     secrets = Way.LIGHT if way == "no-screen" else Way(way)
@@ -57,7 +58,7 @@ def random_plan(name, way, dice: random.Random, preset="standard"):
         for rule in rulebook.presets[preset].options if preset in rulebook.presets else ():
             rules.pop(rule, None)
         has_own_deck = name == "werewolf" or dice.random() < 0.5
-        roles = random_roles(name, way, players, dice) if has_own_deck else None
+        roles = random_roles(name, way, players, dice, extras) if has_own_deck else None
         try:
             setup = make_setup(rulebook, players, roles, rules, preset=preset)
             plan = Plan(name, setup, (None,) * players, secrets, dice.randrange(99))

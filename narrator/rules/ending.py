@@ -38,6 +38,9 @@ def winner(
 
     for team, win in wins.items():
         size = sizes.get(team, 0)
+        if not (size or team in members or team in feats or mixed_couple):
+            # Most of a rulebook's teams are in no one game.
+            continue
         match win:
             case Win.NO_ENEMIES:
                 has_won = size == everyone and not killers

@@ -149,10 +149,18 @@ class Rulebook:
         return {name: role.side for name, role in self.roles.items()}
 
     def without(self, extras: Collection[str]) -> "Rulebook":
+        """An extra role goes with the one that it would turn into."""
+        extras = {*extras, *(name for name in self.extras if self.roles[name].becomes in extras)}
         roles = {name: role for name, role in self.roles.items() if name not in extras}
         teams = {LOVERS, *(role.team for role in roles.values())}
         wins = {team: win for team, win in self.wins.items() if team in teams}
         return replace(self, roles=roles, wins=wins, extras=tuple(n for n in self.extras if n in roles))
+
+    @property
+    def undealt(self) -> set[str]:
+        """The extra roles that no usual deck brings into a game."""
+        dealt = {name for deck in self.decks.values() for name, count in deck.items() if count}
+        return set(self.extras).difference(self.reachable(dealt | self.roles.keys() - set(self.extras)))
 
     def win_of(self, role: str) -> Win:
         return self.all_wins[self.roles[role].team]

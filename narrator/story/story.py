@@ -1,6 +1,6 @@
 """A checked story: its rulebook, its voice, and its words for everything."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -37,6 +37,8 @@ class Noun:
     # Where it was last named, and what the stories that this one extends call it.
     node: Node | None = None
     former: tuple["Noun", ...] = ()
+    # A role that is only on offer, or its team: the story's writer may never have heard of it.
+    is_spare: bool = False
 
     def in_form(self, article: str, form: str) -> str:
         if form == "card":
@@ -158,6 +160,10 @@ class Story:
             v.written for wording in self.lines.values() if wording.priority == 0 for v in wording.variants
         )
         return set(filter(str.isalpha, "".join([self.language.name, self.language.seat, *plain]).lower()))
+
+    def likely_roles(self, choices: Collection[str] = ()) -> list[str]:
+        """Without those that are only on offer, and not among `choices`. They would only be misheard."""
+        return [role for role, noun in self.nouns.roles.items() if not noun.is_spare or role in choices]
 
     def role_name(self, role: str) -> str:
         return self.nouns.roles[role].name

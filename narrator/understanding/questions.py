@@ -49,7 +49,7 @@ def matcher_for(
         *own,
     )
     is_story = bool(stories) and {*question.choices} >= {story.name for story in stories}
-    roles = forms.story.rulebook.roles if question.kind is Kind.ROLE else ()
+    roles = forms.story.likely_roles(question.choices) if question.kind is Kind.ROLE else ()
     return Matcher(
         language,
         sets,
@@ -76,7 +76,8 @@ def _slots(forms: ShortForms, stories: Sequence[Story], question: Ask | None) ->
     large = {value: forms.number(int(value)) for value in listed if int(value) > 99}
     names = {str(seat): (name,) for seat, name in enumerate(forms.names, 1) if name}
     first_names = {seat: tuple(name.split()[:1]) for seat, (name,) in names.items()}
-    roles = {role: story.role_forms(role) for role in story.rulebook.roles}
+    asked_for = question.choices if question and question.kind is Kind.ROLE else story.rulebook.roles
+    roles = {role: story.role_forms(role) for role in story.likely_roles(asked_for)}
     teams = {team: story.team_forms(team) for team in story.rulebook.teams}
     ways = {way.value: language.answers[way] for way in Way if way in language.answers}
     # "Werewolf, with no seer" names a role of a story not yet chosen. A gang's name stands for its story.
@@ -118,7 +119,7 @@ def _stories(language: Language, stories: Sequence[Story]) -> tuple[Forms, ...]:
         for story in stories
     }
     in_deck = {
-        story.name: [*in_title[story.name], *map(story.role_name, story.rulebook.roles)] for story in stories
+        story.name: [*in_title[story.name], *map(story.role_name, story.likely_roles())] for story in stories
     }
 
     def own(table: dict[str, list[str]]) -> Forms:

@@ -37,7 +37,7 @@ class ShortForms:
             case Kind.CODE:
                 answers = {code: self._code_forms(code) for code in CODES}
             case Kind.ROLE:
-                answers = {role: story.role_forms(role) for role in story.rulebook.roles}
+                answers = {role: story.role_forms(role) for role in story.likely_roles(question.choices)}
             case Kind.TEAM:
                 answers = {team: story.team_forms(team) for team in story.rulebook.teams}
         for value in question.choices:

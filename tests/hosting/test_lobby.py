@@ -450,3 +450,16 @@ def test_a_table_hears_which_role_needs_which_way(sentences, said):
 )
 def test_players_may_be_called_like_roles(before, roll):
     assert f"{roll}.\nWerewolf, for 5 players." in reply("werewolf", *before, roll)
+
+
+@pytest.mark.parametrize(
+    ("name", "sentences", "said"),
+    [
+        ("classic", ["mafia", "twelve", "keypad", "add a bus driver"], "and the bus driver."),
+        ("classic", ["mafia", "twelve", "add a miller and a jester"], "a jester and a miller."),
+        ("classic-es", ["mafia", "doce", "añade un soplón"], "el soplón"),
+        ("classic-ru", ["мафия", "двенадцать", "добавь доносчика"], "доносчик"),
+    ],
+)
+def test_a_classic_table_adds_an_extra_role_by_voice(name, sentences, said):
+    assert said in replies(*sentences, first=name)[len(sentences)]

@@ -57,7 +57,8 @@ class Players(Table):
 
 def two_games(name, seed, preset="standard"):
     dice = random.Random(f"{name} {seed}")
-    plan = random_plan(name, "keypad", dice, preset)
+    # A bear, for one, tells the table something about the deal on purpose.
+    plan = random_plan(name, "keypad", dice, preset, extras=False)
     plan = replace(
         plan, setup=replace(plan.setup, options=replace(plan.setup.options, **BRIEF)), rematch=True
     )

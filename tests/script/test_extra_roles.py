@@ -83,6 +83,36 @@ def test_classic_borrows_them_all_in_its_own_words(write, parent):
     )
 
 
+@pytest.mark.parametrize("name", ["classic", "classic-es", "classic-ru", "pirates", "vampires"])
+def test_classic_and_its_themes_offer_them_and_deal_none_unasked(name):
+    rulebook = story(name).rulebook
+    assert rulebook.undealt == {*EXTRAS, "jester", "vigilante"}
+    assert not any(rulebook.undealt & make_setup(rulebook, n).deck.keys() for n in range(5, 21))
+
+
+@pytest.mark.parametrize(
+    ("own", "gone"),
+    [
+        ("borrow: [vigilante, executioner]", set()),
+        ("roles: {commissioner: {votes: 2}}", {"fool"}),
+        ("roles: {doctor: spy}", {"sorcerer"}),
+        ("roles: {clown: {team: town, card: the joker, from_players: 9}}", {"jester", "executioner"}),
+        ("roles: {jester: {team: town, does: block, from_players: 9}}", {"executioner"}),
+        ("words: {jester: court fool}", {"jester", "executioner"}),
+    ],
+)
+def test_a_story_written_without_the_offered_roles_in_mind_still_opens(write, own, gone):
+    checked = check_story(story(write(f"extends: classic\n{own}\n")).file)
+    assert not checked.problems
+    assert story("classic").rulebook.roles.keys() - checked.story.rulebook.roles.keys() == gone
+
+
+def test_an_offered_role_needs_no_form_that_a_story_has_added(write):
+    forms = ", ".join(f"{role}: {{forms: {{voc: эй}}}}" for role in story("classic").likely_roles())
+    own = f'extends: classic-ru\nroles: {{{forms}}}\nlines:\n  end.role: "{{player}}, {{role.voc}}."\n'
+    assert not story(write(own)).warnings
+
+
 def test_a_language_with_cases_that_lacks_them_opens_with_no_warning(write, tmp_path):
     shutil.copytree(shipped.LANGUAGES / "ru", folder := tmp_path / "languages" / "uk")
     for file in (shipped.BASE / "ru").glob("*.yaml"):

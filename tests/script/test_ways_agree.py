@@ -69,7 +69,7 @@ def check_agreement(name, seeds):
                 check_nobody_saw_more_than_a_host_would_show(table, rules, seed)
             played[way, night] += 1
         roles.update(rules.setup.deck)
-    assert roles == story(name).rulebook.roles.keys()
+    assert roles >= set(story(name).rulebook.roles if name == "werewolf" else story(name).likely_roles())
     return played
 
 

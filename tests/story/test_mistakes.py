@@ -21,7 +21,6 @@ MISTAKES = {
     "roles: {doctor: {proper: maybe}}": "2: `proper` can't be 'maybe': use yes or no.",
     "roles: {doctor: {does: strike}}": "2: The rulebook's own role doctor can't be given `does`",
     "roles: {doctor: boss}": "2: boss and doctor share the name 'boss': give each its own.",
-    "roles: {imp: {team: town}}": "2: The role imp has no card: add one",
     "roles: {imp: {team: town, card: the ace of clubs}}": "2: maniac and imp share the card",
     "roles: {imp: {does: strike, card: a joker}}": "2: The role imp has no `team`",
     "roles: {imp: {team: twon, card: a joker}}": "2: There is no team 'twon': did you mean town?",

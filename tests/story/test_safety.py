@@ -85,7 +85,7 @@ TOO_MUCH = {
     "is too long: keep it to 2,000 letters": "lines:\n  night.falls: " + "a" * 2001,
     "is too long: keep it to 100 letters": "words:\n  place: " + "a" * 101,
     "too much to respell": "respell:\n" + "".join(f"  a{n}: b\n" for n in range(1001)),
-    "too many roles": "roles:\n" + "".join(f"  a{n}: {{team: town, card: c{n}}}\n" for n in range(60)),
+    "too many roles": "roles:\n" + "".join(f"  a{n}: {{team: town, card: c{n}}}\n" for n in range(80)),
 }
 
 

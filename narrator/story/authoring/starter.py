@@ -70,13 +70,13 @@ def _nouns(parent: Story) -> Iterator[str]:
     yield "# For an odd plural, write {name: octopus, plural: octopuses}."
     yield "# To play without a role, write none."
     yield "roles:"
-    for name, role in parent.nouns.roles.items():
-        yield f"  {name}: {as_value(role.name)}"
+    for name in parent.likely_roles():
+        yield f"  {name}: {as_value(parent.role_name(name))}"
     yield ""
     yield "# A team is called after its members, once you rename them. To call it something else:"
     yield "#teams:"
     for name, team in parent.nouns.teams.items():
-        yield f"#  {name}: {as_value(team.name)}"
+        yield from [] if team.is_spare else [f"#  {name}: {as_value(team.name)}"]
 
 
 def _cues(parent: Story) -> Iterator[str]:

@@ -32,7 +32,10 @@ STORY: Mapping[str, Key] = {
     "teams": Key("table", "What the teams are called."),
     "roles": Key("table", "What the roles are called, and any new roles."),
     "borrow": Key("texts", "Roles of the other shipped games that join this one, like vigilante."),
-    "if_borrowed": Key("table", "What roles are called if this story, or one that extends it, borrows them."),
+    "offers": Key("texts", "Roles of the other shipped games that are in no deck, for a table to add."),
+    "if_borrowed": Key(
+        "table", "What the roles that this story, or one that extends it, takes in are called."
+    ),
     "rules": Key("table", "Defaults for the rulebook's options."),
     "decks": Key("table", "From this many players up: the cards other than the plain role's."),
     "respell": Key("table", "Words to pronounce as if they were spelled otherwise."),

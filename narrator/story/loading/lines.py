@@ -203,7 +203,7 @@ class _Checker:
             yield f"{{{slot.name}}} has no form {quoted(slot.form)}: {cure}"
         elif slot.form not in ("plural", "card"):
             for noun in nouns:
-                if slot.form not in noun.forms and not self._stands_in(noun):
+                if slot.form not in noun.forms and not (noun.is_spare or self._stands_in(noun)):
                     self._reader.warn(noun.node or node, self._about_lacking(noun, slot.form))
 
     def _stands_in(self, noun: Noun) -> bool:

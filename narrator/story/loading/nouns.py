@@ -47,6 +47,7 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook, gram
     words: dict[str, Noun] = {}
     added = [_added_roles(reader, layer) for layer in layers]
     borrowed = [name for layer in layers for name in borrowed_names(reader, layer.fields.get("borrow"))]
+    borrowed += rulebook.extras
 
     for at, layer in enumerate(layers):
         inherited = dict(roles)
@@ -85,14 +86,17 @@ def read_nouns(reader: Reader, layers: Sequence[Layer], rulebook: Rulebook, gram
         # There is only one of it in any deck: "Ann was the doctor".
         if rulebook.is_unique(name):
             roles[name] = replace(roles[name], a=roles[name].the)
+    for nouns in (roles, teams):
+        nouns |= {name: replace(nouns[name], is_spare=True) for name in rulebook.undealt & nouns.keys()}
     sides = {"gang": teams[rulebook.gang.team], "town": teams[rulebook.town]}
     return Nouns(roles, teams, words, words | roles | sides)
 
 
 def clashing_extras(reader: Reader, stories: Sequence[Layer], nouns: Nouns, rulebook: Rulebook) -> list[str]:
     """The extra roles that no story asks for, and whose name or card another role has."""
-    asked_for = {name for deck in rulebook.decks.values() for name in deck}
-    asked_for |= {name for layer in stories for name in reader.by_id(layer.fields.get("roles"))}
+    named = {name for deck in rulebook.decks.values() for name in deck}
+    named |= {name for layer in stories for name in reader.by_id(layer.fields.get("roles"))}
+    asked_for = rulebook.reachable(named & rulebook.roles.keys())
     marks = {
         name: {text.lower() for text in (noun.card, *noun.spoken_forms)} for name, noun in nouns.roles.items()
     }
@@ -111,22 +115,21 @@ def _added_roles(reader: Reader, layer: Layer) -> list[str]:
 def _with_free_cards(
     reader: Reader, layers: Sequence[Layer], roles: Mapping[str, Noun], grammar: Grammar
 ) -> dict[str, Noun]:
-    """A borrowed role whose usual card is taken in this game gets that of a role which is not in it."""
-    borrowed = [name for layer in layers for name in borrowed_names(reader, layer.fields.get("borrow"))]
+    """A new role with no card, or whose usual one is taken in this game, gets that of a role not in it."""
+    added = dict.fromkeys(n for layer in layers for n in _added_roles(reader, layer) if n in roles)
     usual = {
         name: fields
         for layer in layers
-        for name, node in reader.by_id(
-            layer.fields.get("roles") if layer.is_base and borrowed else None
-        ).items()
+        for name, node in reader.by_id(layer.fields.get("roles") if layer.is_base and added else None).items()
         if "card" in (fields := noun_fields(reader, node, keys.ROLE))
     }
     changed = dict(roles)
-    for name in (name for name in borrowed if name in roles and name in usual):
-        taken = [noun.card for other, noun in changed.items() if other != name]
+    for name in added:
+        taken = ["", *(noun.card for other, noun in changed.items() if other != name)]
         # The plain numbered cards come last in a language's list.
         spares = [fields for fields in reversed(usual.values()) if reader.text(fields["card"]) not in taken]
-        if roles[name].card == reader.text(usual[name]["card"]) and roles[name].card in taken and spares:
+        is_given = roles[name].card != reader.text(usual.get(name, {}).get("card"))
+        if not is_given and roles[name].card in taken and spares:
             card = spares[0]["card"]
             noun = _changed(reader, roles[name], {"card": card}, grammar, card)
             say = [f for f in reader.texts(spares[0].get("say")) if _is_about_card(f, noun.card, grammar)]

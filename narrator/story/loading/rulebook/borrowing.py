@@ -36,9 +36,11 @@ def lenders() -> Mapping[str, RulebookFile]:
     }
 
 
-def borrow(reader: Reader, node: Node, rulebook: Rulebook, present: Collection[str]) -> dict[str, Entry]:
+def borrow(
+    reader: Reader, node: Node, names: Collection[str], rulebook: Rulebook, present: Collection[str]
+) -> dict[str, Entry]:
     """Each role's keys, as if the story had written them on the line that borrows it."""
-    names, known, entries = borrowed_names(reader, node), lenders(), {}
+    known, entries = lenders(), {}
     for name in names:
         if name in present:
             reader.error(

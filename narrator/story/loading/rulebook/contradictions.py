@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.rules.effects import Ability, Learns, Stage, Targets
 from narrator.rules.roles import Role, When
 from narrator.rules.rulebook import LOVERS, GangStrike, Rulebook, Win
+from narrator.story import shipped
 from narrator.story.files.document import Node
 from narrator.story.files.reader import Reader
 from narrator.story.loading.rulebook.roles import Entry, read_word
@@ -39,13 +40,19 @@ def _unfit_win(rulebook: Rulebook, team: str, win: Win) -> str | None:
     return None
 
 
-def check_roles(reader: Reader, rulebook: Rulebook, entries: Mapping[str, Entry]) -> None:
+def check_roles(reader: Reader, rulebook: Rulebook, entries: Mapping[str, Entry]) -> Rulebook:
+    """Where the story's changes don't suit an extra role that it never mentions, that is left out."""
+    unfit = []
     for name, role in rulebook.roles.items():
         node, fields = entries[name]
         faults = [*_inheriting(rulebook, role), *_changing(rulebook, role), *_winning(rulebook, role)]
         faults += [*_believing(rulebook, role), *_acting(rulebook, role)]
+        if faults and name in rulebook.extras and all(shipped.holds(f.file) for f in fields.values()):
+            unfit.append(name)
+            continue
         for key, message in [*_other_kind(rulebook, role, fields)] or faults:
             reader.error(fields.get(key, node), message)
+    return rulebook.without(unfit)
 
 
 def _other_kind(rulebook: Rulebook, role: Role, keys: Iterable[str]) -> Faults:

@@ -21,18 +21,23 @@ _DEFINING = ("team", "does", "actions", "finds", "inherits_from", "counts_as", "
 def story_rulebook(reader: Reader, chain: Sequence[Layer]) -> Rulebook | None:
     if (file := find_rulebook(reader, chain[0].fields["rulebook"])) is None:
         return None
-    file = _with_room_for_own(reader, chain, file)
-    entries, errors = _role_entries(reader, chain, file), reader.error_count
+    borrowed = [name for layer in chain for name in borrowed_names(reader, layer.fields.get("borrow"))]
+    own = _own_keys(reader, chain)
+    kept = file.rulebook.without(own.intersection(file.rulebook.extras))
+    file = RulebookFile(kept, file.fields, {name: file.entries[name] for name in kept.roles})
+    offered = _offered(reader, chain, own, borrowed)
+    entries, errors = _role_entries(reader, chain, file, offered, borrowed), reader.error_count
     roles = read_roles(reader, entries)
     # New roles are called last at night, and the plain role closes every list of cards.
     roles[file.rulebook.plain] = roles.pop(file.rulebook.plain)
-    borrowed = [name for layer in chain for name in borrowed_names(reader, layer.fields.get("borrow"))]
     extras = [
         name
         for name in borrowed
         if name in roles and name in lenders() and name in lenders()[name].rulebook.extras
     ]
-    rulebook = replace(file.rulebook, roles=roles, extras=(*file.rulebook.extras, *extras))
+    rulebook = replace(
+        file.rulebook, roles=roles, extras=tuple(n for n in (*kept.extras, *extras, *offered) if n in roles)
+    )
     if reader.error_count == errors:
         rulebook = with_wins(reader, rulebook, file.fields, entries)
 
@@ -47,7 +52,7 @@ def story_rulebook(reader: Reader, chain: Sequence[Layer]) -> Rulebook | None:
     return rulebook
 
 
-def _with_room_for_own(reader: Reader, chain: Sequence[Layer], file: RulebookFile) -> RulebookFile:
+def _own_keys(reader: Reader, chain: Sequence[Layer]) -> set[str]:
     """An extra role gives way where a story has its key for a role or a word of its own."""
     taken: set[str] = set()
     for layer in chain:
@@ -55,17 +60,34 @@ def _with_room_for_own(reader: Reader, chain: Sequence[Layer], file: RulebookFil
         for name, node in reader.by_id(layer.fields.get("roles")).items():
             if isinstance(node.value, dict) and "team" in map(as_id, node.value):
                 taken.add(name)
-    rulebook = file.rulebook.without(taken.intersection(file.rulebook.extras))
-    return RulebookFile(rulebook, file.fields, {name: file.entries[name] for name in rulebook.roles})
+    return taken
 
 
-def _role_entries(reader: Reader, chain: Sequence[Layer], file: RulebookFile) -> dict[str, Entry]:
+def _offered(reader: Reader, chain: Sequence[Layer], own: set[str], borrowed: Sequence[str]) -> list[str]:
+    """One that a story also borrows is no longer only on offer."""
+    names = (name for layer in chain for name in borrowed_names(reader, layer.fields.get("offers")))
+    later = {name: file.rulebook.roles[name].leads_to for name, file in lenders().items()}
+    return [n for n in dict.fromkeys(names) if n not in borrowed and own.isdisjoint([n, *later.get(n, ())])]
+
+
+def _role_entries(
+    reader: Reader,
+    chain: Sequence[Layer],
+    file: RulebookFile,
+    offered: Sequence[str],
+    borrowed: Sequence[str],
+) -> dict[str, Entry]:
     """Every role's keys, with each story's laid over those that it inherits."""
     rulebook = file.rulebook
     entries = {name: Entry(node, dict(fields)) for name, (node, fields) in file.entries.items()}
     for layer in chain:
-        if "borrow" in layer.fields:
-            entries |= borrow(reader, layer.fields["borrow"], rulebook, entries)
+        if offers := layer.fields.get("offers"):
+            names = [
+                name for name in borrowed_names(reader, offers) if name in offered and name not in entries
+            ]
+            entries |= borrow(reader, offers, names, rulebook, [*entries, *borrowed])
+        if loans := layer.fields.get("borrow"):
+            entries |= borrow(reader, loans, borrowed_names(reader, loans), rulebook, entries)
         for name, node in reader.by_id(layer.fields.get("roles")).items():
             fields = {k: v for k, v in noun_fields(reader, node, keys.ROLE).items() if k in keys.NEW_ROLE}
             for key in _DEFINING if name in rulebook.roles else ():
@@ -77,14 +99,15 @@ def _role_entries(reader: Reader, chain: Sequence[Layer], file: RulebookFile) ->
             elif fields:
                 entries[name] = Entry(node, fields)
             else:
-                cure = f"use one of {', '.join(entries)}, `borrow` it, or give it a `team` to make a new one."
+                usual = ", ".join(role for role in entries if role not in offered)
+                cure = f"use one of {usual}, `borrow` it, or give it a `team` to make a new one."
                 reader.unknown(node, "role", name, entries, cure)
-    added = [name for name in entries if name not in rulebook.roles]
+    added = [name for name in entries if name not in (*rulebook.roles, *offered)]
     for name in added:
         # A misspelt team would otherwise make a new team, with this role alone against everyone.
         team_node = entries[name].fields.get("team")
         team = as_id(reader.text(team_node))
-        if team_node and team and team not in (*rulebook.teams, *added):
+        if team_node and team and team not in (*rulebook.teams, *added, *offered):
             cure = f"use one of {', '.join(rulebook.teams)}, or {name} if it plays alone."
             reader.unknown(team_node, "team", team, rulebook.teams, cure)
     return entries
@@ -106,8 +129,9 @@ def _decks(
             elif name in rulebook.roles and is_left_out(node):
                 decks = {size: Deck({**deck.cards, name: 0}, node) for size, deck in decks.items()}
         decks |= read_decks(reader, layer.fields.get("decks"), rulebook)
-    # A role that others lead to needs no place in a deck.
-    reached = {name for role in rulebook.roles.values() for name in role.leads_to}.difference(borrowed)
+    # A role that is on offer, or that others lead to, needs no place in a deck.
+    reached = {name for role in rulebook.roles.values() for name in role.leads_to}
+    reached = reached.union(rulebook.extras).difference(borrowed)
     for name, role in rulebook.roles.items():
         node, fields = entries[name]
         if "from_players" in fields:

@@ -89,9 +89,7 @@ def with_wins(
             reader.error(node, f"The {role.team} team wins in another way already: keep one of the two.")
     errors = reader.error_count
     rulebook = replace(rulebook, wins=read_wins(reader, rulebook, nodes))
-    if reader.error_count == errors:
-        check_roles(reader, rulebook, entries)
-    return rulebook
+    return check_roles(reader, rulebook, entries) if reader.error_count == errors else rulebook
 
 
 def _read(reader: Reader, name: str, fields: dict[str, Node], entries: Mapping[str, Entry]) -> Rulebook:
