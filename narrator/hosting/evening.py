@@ -100,6 +100,7 @@ class Evening:
             runner.commands.leads_back_to_set_up = not resumed
             runner.commands.tell_score = self.lobby.tell_score = lambda: self.score.tell(self.lobby.names)
             runner.commands.note_arrival = partial(self._note_arrival, game)
+            runner.remember_heard = self._remember_heard
             try:
                 runner.play(resumed)
             except BackToSetUp:
@@ -120,10 +121,13 @@ class Evening:
                     self.ports.screen.show(Saved())
                 raise
             finally:
-                if not self._is_seeded:
-                    remember_heard(self._heard)
+                self._remember_heard()
             self.score.note(runner.game, journal.path)
             return runner.game
+
+    def _remember_heard(self) -> None:
+        if not self._is_seeded:
+            remember_heard(self._heard)
 
     def _note_arrival(self, game: Playthrough) -> None:
         names, self.lobby.last_game = game.plan.names, game

@@ -54,6 +54,7 @@ class GameRunner:
         self.timekeeper = Timekeeper(self.conversation, commands, game.plan.way)
         commands.time_left = self.timekeeper.talking_time_left
         self.phones = PhonesInGame(self.conversation, self.timekeeper, lambda: self.game, journal.path.name)
+        self.remember_heard: Callable[[], None] = lambda: None
         self._dark = False
         self._warned_of_disk = self._was_behind = False
         # The public lines since the table last had its say, for "repeat".
@@ -161,6 +162,9 @@ class GameRunner:
             case Wait():
                 if prompt.choices:
                     self._prepare_replies(prompt)
+                if not self.timekeeper.clock.window:
+                    # In case the plug is pulled. While the table talks, nobody is waiting on the disk.
+                    self.remember_heard()
                 return Entry(prompt.id, self.timekeeper.run_out(replace(prompt, context=context)))
             case ChooseSlips():
                 return Entry.of_slips(take_set(self.conversation, game.story, game.plan.setup, prompt.wanted))

@@ -1,6 +1,6 @@
 """Days that go otherwise than usual, for a table that asks for them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
 from random import Random
 
@@ -19,12 +19,17 @@ FEWEST_TO_CHANGE_THE_VOTE = 7
 SHORTEST_SECONDS = 10
 
 
-def drawn_surprises(dice: Random, players: int) -> Mapping[int, Surprise]:
-    """By day: one on the second or third, and then on about every third. None comes twice."""
+def drawn_surprises(dice: Random, players: int, pick: Callable[[list[str]], str]) -> Mapping[int, Surprise]:
+    """By day: one on the second or third, and then on about every third. None comes twice.
+
+    Many games end before a second, so `pick` chooses the first, from those that are likely to stand.
+    """
     days = [dice.choice((2, 2, 3)) if players > 7 else 2]
     while len(days) < len(Surprise):
         days.append(days[-1] + dice.randint(2, 4))
-    return dict(zip(days, dice.sample(list(Surprise), len(days)), strict=True))
+    order, still_in = dice.sample(list(Surprise), len(days)), players - 2 * (days[0] - 1)
+    first = Surprise(pick([each for each in order if as_it_falls(each, still_in) is each]))
+    return dict(zip(days, sorted(order, key=lambda each: each is not first), strict=True))
 
 
 def as_it_falls(drawn: Surprise | None, still_in: int) -> Surprise | None:

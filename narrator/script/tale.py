@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from narrator.rules.surprises import drawn_surprises
 from narrator.script.plan import Plan, Tale
@@ -18,7 +19,8 @@ def with_tale(
     """`chosen` has the parts that players picked, by seat. `last` is how the game before ended."""
     dice, scenery = random.Random(f"tale {plan.seed}"), story.scenery
     if plan.setup.options.surprises:
-        plan = replace(plan, surprises=drawn_surprises(dice, plan.setup.players))
+        surprises = drawn_surprises(dice, plan.setup.players, partial(heard.pick, "surprises"))
+        plan = replace(plan, surprises=surprises)
     if scenery.is_plain:
         return plan
 

@@ -1,11 +1,16 @@
 """What one evening leaves for the next, and the animals of the forest."""
 
+from itertools import pairwise
+
 import pytest
 
 from narrator.hosting.casting import with_chosen_parts
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.ports import Said
+from narrator.rules.surprises import as_it_falls
+from narrator.script.playthrough import Playthrough
 from narrator.script.tale import with_tale
+from narrator.storage.heard_record import recall_heard
 from narrator.storage.home import home_folder
 from narrator.storage.saved_games import last_finished_game, resume_game
 from narrator.story.heard import Heard
@@ -30,6 +35,28 @@ def test_a_damaged_memory_is_as_good_as_none(damage):
     (home_folder() / "heard.json").write_bytes(damage)
     replies(*NAMED, *A_GAME)
     assert b"day.breaks" in (home_folder() / "heard.json").read_bytes()
+
+
+def test_what_was_heard_is_on_disk_before_the_game_stops(monkeypatch):
+    on_disk, answer = [], Playthrough.answer
+
+    def watched(game, entry):
+        on_disk.append(recall_heard().lately)
+        return answer(game, entry)
+
+    monkeypatch.setattr(Playthrough, "answer", watched)
+    replies(*NAMED, *A_GAME)
+    assert {"plots of classic", "night.falls", "day.breaks"} <= on_disk[-1].keys()
+
+
+@pytest.mark.parametrize("players", [6, 8, 14])
+def test_a_games_first_surprise_is_not_that_of_the_game_before(players):
+    deal, heard, firsts = "boss" + " citizen" * (players - 1), Heard(), []
+    for seed in range(12):
+        plan = with_tale(make_plan("classic", deal, seed=seed, surprises="yes"), story("classic"), heard)
+        day = min(plan.surprises)
+        firsts.append(as_it_falls(plan.surprises[day], players - 2 * (day - 1)))
+    assert all(one != other for one, other in pairwise(firsts))
 
 
 def test_a_saved_game_keeps_its_plot_cast_and_surprises():
