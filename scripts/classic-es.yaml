@@ -167,14 +167,14 @@ lines:
     - "[sound gavel] Se acabó para {player.part}. {player} {executed}."
     - "[if accused_before] Nadie tiene suerte dos veces. {player} {executed}."
   card.shown.citizen:
-    - "{player} era {a role}, sin nada que ocultar."
-    - "{player} era solo {a role}. Mal sitio, y mal momento."
-    - "{player} era {a role}, y merecía algo mejor."
-    - "[if by_vote] [sound trombone] {player} era {a role}. Y mira que lo dijo."
-    - "[if by_night] {player} era {a role}, y solo quería dormir."
+    - "{player} hacía de {role}, sin nada que ocultar."
+    - "{player} solo hacía de {role}. Mal sitio, y mal momento."
+    - "{player} hacía de {role}, y merecía algo mejor."
+    - "[if by_vote] [sound trombone] {player} hacía de {role}. Y mira que lo dijo."
+    - "[if by_night] {player} hacía de {role}, y solo quería dormir."
   card.shown.mafia:
     - "{player} era de {the gang}. Con esa cara tan honrada."
-    - "{player} era {a role} desde el principio."
+    - "{player} hacía de {role} desde el principio."
     - "{player} era de {the gang}. Se acabó el teatro."
   card.shown.boss:
     - "{player} era {the role}. Cuanto más alto, más dura es la caída."

@@ -348,6 +348,7 @@ lines:
     - What a mess at {player.home}! {player} was {killed}, and goes to Grandma's.
     - "[if out_first_again] {player} is out first again! So you get to lead Grandma's band."
     - "[if first_blood] {player} was {killed}, and is out. You get the comfiest chair at Grandma's!"
+    - Poor {player} {player.part} was {killed}, and goes to Grandma's.
     - Whoosh! {player} was {killed}, quick as a sneeze, and goes to Grandma's.
     - "{player} was dreaming of jam, and got {killed}. Off you go to Grandma's."
     - Even the lid is gone! {player} was {killed}, and goes to Grandma's.
@@ -409,15 +410,29 @@ lines:
     - "{player}, your turn."
     - Now {player}.
     - Your turn, {player}.
-    - "{player}, any ideas?"
+    - Off you go, {player}.
     - Next is {player}.
     - Over to {player}.
     - "{player}, go on."
     - Tell us, {player}.
     - And you, {player}?
-    - "{player}, any clues?"
+    - We are listening, {player}.
     - Yes, {player}?
     - Hop in, {player}.
+    - "[if first_day] Hello, {player} {player.part}!"
+    - "[if first_day] Here comes {player} {player.part}!"
+    - "[if first_day] Good morning, {player} {player.part}!"
+    - "[if first_day] Look, it's {player} {player.part}!"
+    - "[if first_day] Make way for {player} {player.part}!"
+    - "[if first_day] Say hello, {player} {player.part}!"
+    - "[if first_day] And here is {player} {player.part}!"
+    - "[if first_day] Three cheers for {player} {player.part}!"
+    - "{player} {player.part}, your turn."
+    - Now {player} {player.part}.
+    - Next is {player} {player.part}.
+    - Over to {player} {player.part}.
+    - Tell us, {player} {player.part}.
+    - And you, {player} {player.part}?
   clock.up:
     - Thank you.
     - Time is up. Thank you.
@@ -441,6 +456,7 @@ lines:
     - "{player} is {executed} of {the place}. Wave goodbye!"
     - "{player} packs a little bag, and is off to Grandma's."
     - Off you go, {player}. Grandma's band needs you.
+    - "{player} {player.part} is out, and sets off for Grandma's."
     - "{player} is out, and takes {player.thing} to Grandma's."
     - "{player} locks up {player.home}, and goes to Grandma's."
     - "[sound boing] {player} is out, and bounces off to Grandma's."
@@ -545,7 +561,11 @@ lines:
   award.survivor:
     - A gold star for {player}, for the best cupboard guarding!
     - The sharp eyes prize goes to {player}. Everybody clap!
-  surprise.short: "[sound thunder] Surprise! It is going to rain. Today, everyone has to be quick."
-  surprise.silent: "[sound magic] Surprise! A fairy has borrowed your words. Until the vote, you only have animal noises, and paws."
+  surprise.short:
+    - "[sound thunder] Surprise! It is going to rain. Today, everyone has to be quick."
+    - "[sound bell] Surprise! Lunch is nearly ready. Today, everyone has to be quick."
+  surprise.silent:
+    - "[sound magic] Surprise! A fairy has borrowed your words. Until the vote, you only have animal noises, and paws."
+    - "[sound owl] Surprise! The baby birds are asleep. Until the vote, no words. Just point, and make faces."
   surprise.no_vote: "[sound fanfare] Surprise! It is picnic day. You can talk, but there is no vote."
   surprise.two_votes: "[sound drumroll] Surprise! Today we vote two times, one after the other."

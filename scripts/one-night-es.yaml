@@ -36,17 +36,17 @@ lines:
     - "{player} {executed}, y sin desayunar."
     - La puerta se abre, y se cierra. {player} {executed}.
   card.shown:
-    - "{player} resulta ser {a role}."
-    - Y {player} es {a role}.
-    - Así que {player} es {a role}.
+    - Resulta que {player} hace de {role}.
+    - Y {player} hace de {role}.
+    - Así que {player} hace de {role}.
   card.shown.werewolf:
-    - "{player} es {a role}. Eso explica lo del jamón."
-    - "{player} es {a role}, y quizá ni lo sabía."
-    - "{player} es {a role}. Así que no era el viento."
+    - "{player} hace de {role}. Eso explica lo del jamón."
+    - "{player} hace de {role}, y quizá ni lo sabía."
+    - "{player} hace de {role}. Así que no era el viento."
   card.shown.villager:
-    - "{player} es {a role}, y solo roncaba."
-    - "{player} es {a role}, y había pagado dos noches."
-    - "{player} es {a role}, y no se enteró de nada."
+    - "{player} hace de {role}, y solo roncaba."
+    - "{player} hace de {role}, y había pagado dos noches."
+    - "{player} hace de {role}, y no se enteró de nada."
   revenge.begins.hunter: Pero {the role} nunca se va sin compañía.
   end.win.village: "[pause 1] Parte la diligencia, y nada aúlla detrás. ¡{team|Gana|Ganan} {the team}!"
   end.win.wolves: "[pause 1] Parte la diligencia, con alguien muy hambriento dentro. ¡{team|Gana|Ganan} {the team}!"

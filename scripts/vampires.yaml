@@ -246,7 +246,7 @@ lines:
     - "{player} hung garlic on every door. {the gang} used the chimney."
     - "{player} counted sheep. {the gang} counted {player}."
     - "{player} went down to the cellar, alone, in a nightshirt. {the gang} could hardly believe it."
-    - "{player} waved {player.thing} at {the gang}. It is not one of the things that work."
+    - "{player} waved {player.thing} at {the gang}. Garlic would have been better."
     - "{the gang} popped into {player.home} for a quick drink. It was {player}."
     - "[sound knock] {the gang} asked to borrow a cup of something. {player} was most generous."
     - "{player} cut a finger at {player.home}. {the gang} came to help."
@@ -344,9 +344,9 @@ lines:
     - "{player}, plead for your neck."
     - "{player}, do convince us that you have a pulse."
     - The mob is listening, {player}. Briefly.
-    - "{player}, what do you do all night at {player.home}?"
+    - "{player}, you are a long way from {player.home}. Plead."
     - "{player}, put down {player.thing}, and plead."
-    - Well, {player}? The mob has never liked {player.part}.
+    - "{player}, {player.part}, the mob has never liked you. Well?"
     - "[if accused_before] Again, {player}? People will talk. So should you."
   trial.verdict: Everyone but {player}, thumbs down for guilty, or up for innocent. [pause 2] The stake takes {count} {count|thumb|thumbs} down. What does the mob say?
   trial.verdict_brief: Thumbs on {player}. [pause 2] Guilty needs {count}. What says the mob?
@@ -459,7 +459,11 @@ lines:
     - That is all. Do come again. Bring a friend, and I shall bring a straw.
     - And so to bed. Mine has a lid.
   lobby.bye: Good night. Leave a window open for me.
-  surprise.short: "[sound thunder] Surprise! Night is coming early, at my request. Today is short."
-  surprise.silent: "[sound gong] Surprise! The master is sleeping, and must not be woken. Until the vote, only point and mime."
+  surprise.short:
+    - "[sound thunder] Surprise! Night is coming early, at my request. Today is short."
+    - "[sound clock] Surprise! I have put the clocks forward. Today is short."
+  surprise.silent:
+    - "[sound gong] Surprise! The master is sleeping, and must not be woken. Until the vote, only point and mime."
+    - "[sound magic] Surprise! I have a headache. Until the vote, only point and mime."
   surprise.no_vote: "[sound trombone] Surprise! Somebody has lost the mallet. You may talk, but there is no vote today."
   surprise.two_votes: "[sound drumroll] Surprise! Stakes are two for the price of one. Today there are two votes."

@@ -136,13 +136,13 @@ lines:
     - "{the place} ha hablado. {player} {executed}."
     - "{player} {executed}, con un pan y sin farol."
   card.shown.villager:
-    - "{player} era {a role}, y solo aullaba en las bodas."
-    - "{player} era {a role}, incapaz de asustar a una gallina."
-    - "{player} era solo {a role}, y no le debía nada a nadie."
+    - "{player} hacía de {role}, y solo aullaba en las bodas."
+    - "{player} hacía de {role}, incapaz de asustar a una gallina."
+    - "{player} solo hacía de {role}, y no le debía nada a nadie."
   card.shown.werewolf:
-    - "{player} era {a role}. Qué dientes tan grandes."
-    - "{player} era {a role}. Eso explica las ovejas que faltan."
-    - "{player} era {a role}. Los perros intentaron avisarles."
+    - "{player} hacía de {role}. Qué dientes tan grandes."
+    - "{player} hacía de {role}. Eso explica las ovejas que faltan."
+    - "{player} hacía de {role}. Los perros intentaron avisarles."
 
   # The end
   end.win.village: "[pause 1] Sale la luna, y nada aúlla. ¡{team|Gana|Ganan} {the team}!"

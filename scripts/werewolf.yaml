@@ -31,7 +31,7 @@ cast:
   the candle maker: {thing: a stub of wax, home: the candle shop, gone: Snuffed out.}
   the woodcutter: {thing: an axe, home: the woodpile, gone: The trees look relieved.}
   the goose keeper: {thing: a white feather, home: the pond, gone: The geese are loose. Be afraid.}
-  the bell ringer: {thing: a frayed rope, home: the belfry, gone: You can all sleep late.}
+  the bell ringer: {thing: two earplugs, home: the belfry, gone: You can all sleep late.}
   the fiddler: {thing: a fiddle, home: the barn, gone: It is quieter. Some say better.}
   the brewer: {thing: a small barrel, home: the brewery, gone: Now it is serious.}
   the potter: {thing: a cracked jug, home: the kiln, gone: You are all in pieces.}
@@ -50,7 +50,7 @@ cast:
   the chimney sweep: {thing: a black brush, home: the rooftops, gone: So much for good luck.}
   the cart driver: {thing: a wheel, home: the stables, gone: The donkey has not noticed.}
   the pie seller: {thing: half a pie, home: the market, gone: You never did ask what was in them.}
-  the well digger: {thing: a long rope, home: the old well, gone: All is not well.}
+  the well digger: {thing: a muddy lantern, home: the old well, gone: All is not well.}
 
 plots:
   pass:
@@ -279,10 +279,10 @@ lines:
     - "{player} went to see what the noise was, and is out."
     - "{player} said, good dog. {player} is out."
     - The tracks lead to {player.home}. {player}, {player.part}, is out. {player.gone}
-    - In the snow lies {player.thing}. {player}, {player.part}, is out. {player.gone}
+    - In the snow you find {player.thing}. {player}, {player.part}, is out. {player.gone}
     - It is very quiet at {player.home}. {player}, {player.part}, is out. {player.gone}
     - "{player}, {player.part}, did not come to breakfast, and is out. {player.gone}"
-    - You find {player.thing}, but not {player.part}. {player} is out. {player.gone}
+    - You find {player.thing}, but not {player}, {player.part}, who is out. {player.gone}
     - "[if first_blood] So it begins, at {player.home}. {player}, {player.part}, is out. {player.gone}"
     - "[if accused_before] You spared {player}. The night did not. {player} is out."
     - "[if out_first_again] {player} is out first, again. It must be the flavor."
@@ -336,9 +336,9 @@ lines:
     - Speak, {player}. Don't bark.
     - "{player}, why should the gate stay shut?"
     - "{player}, where were you at moonrise?"
-    - "{player}, the gossips talk of fur at {player.home}. Explain."
+    - "{player}, you are a long way from {player.home}. Explain yourself."
     - "{player}, swear on {player.thing}, and speak."
-    - Speak up, {player}. We all trusted {player.part}.
+    - Speak up, {player}, {player.part}. We all trusted you.
     - "[if accused_before] Back again, {player}. Explain yourself."
   clock.up:
     - The light is going. Time is up.
@@ -353,7 +353,7 @@ lines:
     - "{player} is {executed}. Nobody waves."
     - "{player}, {player.part}, is {executed}. {player.gone}"
     - "{player} is {executed}, clutching {player.thing}."
-    - The gate shuts on {player.part}. {player} is {executed}. {player.gone}
+    - The gate shuts. {player}, {player.part}, is {executed}. {player.gone}
     - "[if accused_before] This time the gate opens. {player} is {executed}."
     - "[if out_first_again] {player} is {executed} first, again, and knows the way."
   spared.innocent:
@@ -432,7 +432,11 @@ lines:
     - And so the tale is told. Walk home in pairs.
     - The fire is out, and so is my tale. Keep to the path.
     - That is the tale. If something follows you home, don't pat it.
-  surprise.short: "[sound wind] Surprise. A blizzard is coming, so today is short. Talk fast."
-  surprise.silent: "[sound wind] Surprise. The snow hangs over the roofs, and one word could bring it down. Until the vote, only point and mime."
+  surprise.short:
+    - "[sound wind] Surprise. A blizzard is coming, so today is short. Talk fast."
+    - "[sound howl] Surprise. It is the shortest day of the year. Talk fast."
+  surprise.silent:
+    - "[sound wind] Surprise. The snow hangs over the roofs, and one word could bring it down. Until the vote, only point and mime."
+    - "[sound crow] Surprise. Something is listening at the door. Until the vote, only point and mime."
   surprise.no_vote: "[sound bell] Surprise. The gate has frozen shut. You may talk, but there is no vote today."
   surprise.two_votes: "[sound drumroll] Surprise. The bread is running out. Today there are two votes, one after the other."

@@ -65,7 +65,7 @@ lines:
     - Day {day}, and {still_in} of you are left.
     - "[if wrong_vote] Nobody looks at the empty chair where {voted_out} sat."
     - "[if wrong_vote] You were all so sure about {voted_out}. Who was surest?"
-    - "[if wrong_vote] {voted_out} left {voted_out.thing} behind. Nobody has the heart to move it."
+    - "[if wrong_vote] {voted_out} left {voted_out.thing} behind. Nobody has the heart to tidy up."
     - "[if wrong_vote] {voted_out} was telling the truth. Somebody here knew that."
     - "[if wrong_again] Two votes, and two honest players gone. Who keeps steering?"
     - "[if right_vote] You were right about {voted_out}. Who was slow to agree?"

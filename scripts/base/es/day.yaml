@@ -103,10 +103,10 @@ lines:
   card.impossible: Esa carta ya no puede estar en juego. Quedan {roles}. Si entendí mal una carta anterior, digan «narrador, deshacer».
   confirm.card: Esta es importante. La carta dice {role}. ¿Lo confirman?
   card.shown:
-    - "{player} era {a role}."
-    - Así que {player} era {a role}.
-    - Ya lo saben. {player} era {a role}.
-    - Resulta que {player} era {a role}.
+    - "{player} hacía de {role}."
+    - Así que {player} hacía de {role}.
+    - Ya lo saben. {player} hacía de {role}.
+    - Resulta que {player} hacía de {role}.
   player.removed: "{player} deja la partida."
   foul.given: "{player} tiene {count|una falta|{count} faltas}."
   foul.third: Tercera falta para {player}, que pierde su próximo turno.

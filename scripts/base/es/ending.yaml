@@ -20,30 +20,30 @@ lines:
   recap.night: Noche {number}.
   recap.quiet: Nadie {killed}.
   recap.gang_struck:
-    - "{the gang} {gang|atrapa|atrapan} a {player}, {a other}."
-    - "{player}, {a other}, cae ante {the gang}."
-    - "{player}, {a other}, {killed} por obra de {the gang}."
-  recap.struck: "{the role} atrapa a {player}, {a other}."
+    - "{the gang} {gang|atrapa|atrapan} a {player}, en el papel de {other}."
+    - "{player}, en el papel de {other}, cae ante {the gang}."
+    - "{player}, en el papel de {other}, {killed} por obra de {the gang}."
+  recap.struck: "{the role} atrapa a {player}, en el papel de {other}."
   recap.gang_foiled: "{the gang} {gang|ataca|atacan} a {player}, pero {the other} se interpone."
   recap.foiled: "{the role} ataca a {player}, pero {the other} se interpone."
   recap.gang_stopped: "{the other} detiene a {the gang}."
   recap.stopped: "{the other} detiene a {the role}."
   recap.missed: "{the gang} {gang|apunta|apuntan} a {players}, y {gang|falla|fallan}."
   recap.check:
-    - "{the role} investiga a {player}, {a other}."
-    - "{the role} se fija en {player}, que es {a other}."
-    - "{the role} duda de {player}, {a other}."
+    - "{the role} investiga a {player}, en el papel de {other}."
+    - "{the role} se fija en {player}, que hace de {other}."
+    - "{the role} duda de {player}, en el papel de {other}."
   recap.protect:
     - "{the role} protege a {player}."
     - "{the role} vela por {player}."
     - "{the role} decide cuidar a {player}."
   recap.shield: "{the role} defiende a {player}."
   recap.voted:
-    - El día {number}, ustedes echan a {player}, {a role}.
-    - Día {number}. El voto va contra {player}, {a role}.
-    - Día {number}. {player}, {a role}, {executed}.
+    - El día {number}, ustedes echan a {player}, en el papel de {role}.
+    - Día {number}. El voto va contra {player}, en el papel de {role}.
+    - Día {number}. {player}, en el papel de {role}, {executed}.
   recap.spared: El día {number}, no echan a nadie.
-  recap.removed: "{player}, {a role}, deja la mesa."
+  recap.removed: "{player}, en el papel de {role}, deja la mesa."
   recap.suspects: "{player} sospecha de {players}, y acierta {count}."
-  recap.fell: "{player}, {a other}, no pasa de esa noche."
+  recap.fell: "{player}, en el papel de {other}, no pasa de esa noche."
   recap.in_time: "{the other} detiene un ataque."

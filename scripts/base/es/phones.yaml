@@ -32,7 +32,7 @@ lines:
   ballot.opens: Voten en sus teléfonos. Tienen {time}. Luego se muestran todos los votos.
   ballot.votes: "{player} tiene {count|un voto|{count} votos}."
   ballot.voters: De {players}.
-  recap.suspected: De noche, las sospechas cayeron sobre todo en {player}, {a role}.
+  recap.suspected: De noche, las sospechas cayeron sobre todo en {player}, en el papel de {role}.
   tap.look: Mantén tu carta para ver tu personaje. Luego toca Listo.
   tap.wait: Esperando a los demás.
   tap.practice: "Es solo un ensayo: toca cualquier nombre, y confirma."

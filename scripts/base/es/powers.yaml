@@ -82,7 +82,7 @@ lines:
   lovers.meet: Enamorados, abran los ojos, y búsquense.
   lovers.sleep: Enamorados, cierren los ojos. [pause 1]
   light.news: Una luz larga es sí, y dos destellos son no.
-  identify.role: "{player} es {a other}."
+  identify.role: "{player} hace de {other}."
   key.blocked: No hay respuesta. Alguien detuvo tu poder esta noche.
   key.victim: Esta noche atacaron a {player}.
   key.no_victim: Nadie necesita cura esta noche.
@@ -97,7 +97,7 @@ lines:
 
   # The day
   card.changed: Pero {player} empezó la partida como {the role}.
-  card.public: "{player} es {a role}, y todos pueden saberlo."
+  card.public: "{player} hace de {role}, y todos pueden saberlo."
   lovers.who:
     - Si {player} era tu amor, dilo ahora. ¿Quién era su pareja, si la tenía?
     - ¿Deja {player} un amor atrás? Si es así, díganme quién.
@@ -132,12 +132,12 @@ lines:
   recap.follow: "{the role} tomó como modelo a {player}."
   recap.cover: "{the role} se puso delante de {player}."
   recap.heal: "{the role} curó a {player}, que ya estaba a salvo."
-  recap.poison: "{the role} envenenó a {player}, {a other}."
-  recap.survived: "{player}, {a role}, sufrió un ataque, y lo resistió."
-  recap.changed: "{player}, {a role}, se convirtió en {a other}."
-  recap.grief: "{player}, {a role}, se fue por amor."
-  recap.revenge: "{player}, {a role}, cayó por una venganza."
-  recap.stays: Votaron contra {player}, {a role}, que se libró.
+  recap.poison: "{the role} envenenó a {player}, en el papel de {other}."
+  recap.survived: "{player}, en el papel de {role}, sufrió un ataque, y lo resistió."
+  recap.changed: "{player}, en el papel de {role}, se convirtió en {a other}."
+  recap.grief: "{player}, en el papel de {role}, se fue por amor."
+  recap.revenge: "{player}, en el papel de {role}, cayó por una venganza."
+  recap.stays: Votaron contra {player}, en el papel de {role}, que se libró.
 
   # Paper
   slip.block: bloquea a alguien
