@@ -1,7 +1,7 @@
 """The syntax of a line: text, {placeholders}, {count|one|many}, and directions such as [pause]."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -67,19 +67,26 @@ _TOKEN = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|\[[^\[\]]*\]|[^{}\[\]]+|.")
 _SLOT = re.compile(r"(?:(the|an?) +)?(\w+(?:[ -]\w+)*)(?:\.(\w+))?")
 _PAUSE = re.compile(r"pause(?::? *(\d*[.,]?\d+) *(?:s|secs?|seconds?)?)?", re.IGNORECASE)
 _SOUND = re.compile(r"(sound|recording)[: ] *(.+)", re.IGNORECASE)
-_EFFECT = re.compile(r"sound[: ] *(\w+)", re.IGNORECASE)
+_EFFECT = re.compile(r"\w+")
 _IF = re.compile(r"if[: ] *(.+)", re.IGNORECASE)
+_QUOTES = "\"'“”‘’«»"
 _VOICE = re.compile(r"voice(?:[: ] *(.*))?", re.IGNORECASE)
 
 
-def parse_line(text: str) -> tuple[tuple[Piece, ...], list[str]]:
-    """The pieces, and what is wrong with the rest. A sound's path is still as the author wrote it."""
+def parse_line(
+    text: str, meant: Callable[[str], str | None] = lambda words: None
+) -> tuple[tuple[Piece, ...], list[str]]:
+    """The pieces, and what is wrong with the rest. A sound's path is still as the author wrote it.
+
+    `meant` gives the right way to write words that are in the wrong brackets.
+    """
     pieces, faults = [], []
     for token in _TOKEN.findall(text):
         try:
             pieces.append(_piece(token))
         except ValueError as fault:
-            faults.append(str(fault))
+            right = token.startswith("[") and meant(token[1:-1].strip())
+            faults.append(f"{quoted(token)} is no direction: did you mean {right}?" if right else str(fault))
     return tuple(pieces), faults
 
 
@@ -126,13 +133,14 @@ def _form(text: str) -> tuple[str | Slot, ...]:
 def _direction(token: str) -> Pause | Sound | Effect | Voice | Condition:
     inner = token[1:-1].strip()
     if condition := _IF.fullmatch(inner):
-        return Condition(as_id(condition[1]))
-    if effect := _EFFECT.fullmatch(inner):
-        return Effect(effect[1].lower())
+        return Condition(as_id(condition[1].strip(_QUOTES)))
     if sound := _SOUND.fullmatch(inner):
-        return (Sound if sound[1].lower() == "sound" else Recording)(Path(sound[2].strip("\"'“”‘’")))
+        name = sound[2].strip(_QUOTES)
+        if sound[1].lower() == "recording":
+            return Recording(Path(name))
+        return Effect(name.lower()) if _EFFECT.fullmatch(name) else Sound(Path(name))
     if voice := _VOICE.fullmatch(inner):
-        return Voice((voice[1] or "").lower())
+        return Voice((voice[1] or "").strip(_QUOTES).lower())
     if not (pause := _PAUSE.fullmatch(inner)):
         cure = "use [pause], [if FACT], [sound NAME], [recording FILE] or [voice NAME], or round brackets."
         raise ValueError(f"{quoted(token)} is no direction: {cure}")

@@ -108,6 +108,16 @@ def test_every_sound_that_a_story_can_name_is_short_and_as_loud_as_the_voice():
         (PLOT.replace("gang:", "mafa:"), "did you mean mafia?"),
         (PLOT.replace("A plan", "It is {player}"), "could say a secret aloud"),
         ("cast:\n  the cook: {thing: 'the {place} pot'}", "work only in lines"),
+        ("cast:\n  the cook:\n    gone: [sound bell] No lunch.", "work only in lines"),
+        ("cast:\n  - {the place} cook", "work only in lines"),
+        ("lines:\n  day.breaks:\n    - [bell] Hm.", "did you mean [sound bell]?"),
+        ("lines:\n  day.breaks: Hm {sound bell}.", "did you mean [sound bell]?"),
+        ("lines:\n  day.breaks: Day [day].", "did you mean {day}?"),
+        ("lines:\n  vote.out: {player} leaves [the place].", "did you mean {the place}?"),
+        ("lines:\n  day.breaks: [wrong_vote] Hm.", "did you mean [if wrong_vote]?"),
+        ("lines:\n  day.breaks: [if not wrong_vote] Hm.", "knows no `not`"),
+        ("lines:\n  day.breaks: [if wrong_vote or few_left] Hm.", "knows no `or`"),
+        (PLOT.replace("gang:", "ghosts:"), "use one of town, gang, maniac, mafia, other."),
         ("music: jazz", "use one of plain, noir"),
     ],
 )
@@ -172,3 +182,44 @@ def test_a_thing_comes_with_its_owners_part_until_the_table_has_heard_that(autho
     assert told(teller, 3, "vote.out", {"player": 1})[::2] == [first, later]
     introduced.tell("cast.part", {"player": 1, "part": "the cook"})
     assert told(introduced, 1, "vote.out", {"player": 1}) == [later]
+
+
+def test_a_plots_line_may_start_with_any_bracket_and_an_only_plot_needs_no_name(author):
+    story = author.story(
+        "plots:\n  opening: [sound “bell”] Exam.\n  turns:\n    - {the gang} cheat.\n"
+        "    - [sound bell] Day {day}.\n    3. [if wrong_vote and few_left] Oops.\n"
+        "  endings:\n    town: {the gang} {gang|fails|fail}: good.\n"
+    )
+    own = [wording.variants[0] for wording in story.lines.values() if wording.priority > 0]
+    assert [variant.written[-6:] for variant in own] == [" Exam.", "cheat.", "{day}.", " Oops.", " good."]
+    assert own[0].pieces[0] == Effect("bell") and own[3].needs == {"wrong_vote", "few_left"}
+
+
+def test_a_comma_in_curly_brackets_is_part_of_the_text(author):
+    story = author.story(
+        "cast:\n  the cook: {gone: Oh no, Bob, no lunch., thing: a ladle}\n"
+        "plots:\n  exam: {opening: Quiet, please., endings: {town: Well, well.}}"
+    )
+    assert story.scenery.cast["the cook"]["gone"] == "Oh no, Bob, no lunch."
+    assert story.lines["plot.ending.exam.town"].variants[0].written == "Well, well."
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("(if wrong_vote) Hm.", ["[if wrong_vote]?"]),
+        ("if wrong vote: Hm.", ["[if wrong vote]?"]),
+        ("Up. (sound bell)", ["[sound bell]?"]),
+        ("Up (if you dare), and sound the bell.", []),
+    ],
+)
+def test_check_warns_of_a_direction_without_its_brackets(author, line, meant):
+    warnings = advise(author.story(f"lines:\n  day.breaks:\n    - {line}"))
+    assert [warning.message.partition("did you mean ")[2] for warning in warnings] == meant
+
+
+def test_no_part_sounds_like_a_role_unawares(author):
+    (warning,) = author.story("cast: [the cook, the mafia]").warnings
+    assert "'the mafia' is named like a role" in warning.message
+    usual, renamed = (author.story(text).scenery.cast for text in ("", "roles: {doctor: cook}"))
+    assert usual.keys() - renamed.keys() == {"the cook"}

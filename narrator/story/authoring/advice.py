@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from narrator.rules.rulebook import DEFAULT_PRESET
 from narrator.story import shipped
 from narrator.story.catalogue import Cue, Kind
-from narrator.story.facts import KNOWN_AT_ONCE, OF_A_PLAYER, OF_CARDS, RIVALS
+from narrator.story.facts import FACTS, KNOWN_AT_ONCE, OF_A_PLAYER, OF_CARDS, RIVALS
 from narrator.story.files.document import Node
 from narrator.story.files.problems import Problem
 from narrator.story.files.reader import Reader
 from narrator.story.loading.layers import plain_english
+from narrator.story.loading.sounds import EFFECTS
 from narrator.story.story import Story, Variant
 from narrator.story.template import Choice, Piece, Slot, flattened, parse_line
 from narrator.story.text import quoted
@@ -37,6 +38,7 @@ def advise(story: Story, more: Iterable[tuple[Node, str]] = ()) -> list[Problem]
         *_unused_words(story),
         *_missing_facts(story),
         *_never_said(story),
+        *_spoken_directions(story),
         *more,
     ]
     return sorted({Problem(node.file, node.line, message, is_error=False) for node, message in found})
@@ -96,6 +98,17 @@ def _missing_facts(story: Story) -> Iterator[tuple[Node, str]]:
             for fact in needed:
                 if variant.node.file in own and fact not in _named(variant.pieces):
                     yield variant.node, f"This line never says {{{fact}}}, which the table needs: add it."
+
+
+def _spoken_directions(story: Story) -> Iterator[tuple[Node, str]]:
+    facts = "|".join(fact.replace("_", "[_ ]") for fact in (*FACTS, *story.scenery.plots))
+    direction = rf"if:? +(?:{facts})|sound:? +(?:{'|'.join(EFFECTS)}|\S+\.\w{{3,4}})|pause(?: +[\d.]+)?"
+    unmarked = re.compile(rf"\( *({direction}) *\)|^({direction}) *:|\b(if \w+_\w+)", re.IGNORECASE)
+    for wording in story.lines.values():
+        for variant in wording.variants if wording.priority > 0 else ():
+            if variant.node.file == story.file and (found := unmarked.search(_literal(variant.pieces))):
+                cure = f"did you mean [{found[1] or found[2] or found[3]}]?"
+                yield variant.node, f"{quoted(found[0])} will be read out as words: {cure}"
 
 
 def _never_said(story: Story) -> Iterator[tuple[Node, str]]:

@@ -32,6 +32,8 @@ _BLOCK = re.compile(r"[|>][+\-\d]{0,2}(?: +#.*)?")
 _LIST_OF_LINES = re.compile(
     r"\[(?! *(?:pause|sound|recording|voice)\b)[^\]]*+\]?(?: +#.*)?|\[ *[\"'“].*", re.IGNORECASE
 )
+# Among plots and parts, brackets may also hold a list or `key: value` pairs.
+_STARTS_A_SENTENCE = re.compile(r"\{[^:{}]+[{}]|\[[^\[\]]*\] *[^\s#,\]\"'”]|\[ *(?:pause|sound)\b[^,]*$")
 _ANOTHER_ENTRY = re.compile(rf"- |{_BULLET}|[a-z0-9_.]+:(?: |$)|\w+\.[\w.]+:")
 _NOTE = re.compile(r"#(?!\d)")
 # A note that could be the end of a name: `Room #B`, `cabin  # 3`.
@@ -40,6 +42,7 @@ _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}\b", re.IGNORECASE)
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 # The top-level keys under which a value is a sentence, where a # may well be meant.
 _SENTENCES = ("lines", "title")
+_NUMBERED = ("lines", "plots")
 _NAMES = ("words", "roles", "teams", "respell")
 # YAML reads a JSON string as it stands.
 _in_quotes = json.JSONEncoder(ensure_ascii=False).encode
@@ -99,7 +102,7 @@ class Quoter:
         follows_key = self._above.endswith(":") and _margin(self._above) < margin
         under_cue = follows_key and self._section == "lines" and _margin(self._above) != self._section_margin
         is_top = self._section_margin is None or margin <= self._section_margin
-        item = _ITEM.match(value) or (_NUMBERED_ITEM.match(value) if self._section == "lines" else None)
+        item = _ITEM.match(value) or (_NUMBERED_ITEM.match(value) if self._section in _NUMBERED else None)
         # "o" is Word's second bullet, but a word too, so it counts only where a cue's variants are.
         if item and (value[0] != "o" or self._section == "lines"):
             head, value, is_top = f"{head}- ", value[item.end() :], False
@@ -128,7 +131,8 @@ class Quoter:
         if is_sentence:
             in_brackets = not item and bool(_LIST_OF_LINES.fullmatch(value))
         else:
-            in_brackets = value.startswith(("[", "{"))
+            is_text = self._section in ("plots", "cast") and _STARTS_A_SENTENCE.match(value)
+            in_brackets = value.startswith(("[", "{")) and not is_text
         if is_sentence and not item and not in_brackets:
             self._warn_of_unmarked_list(value, margin, under_cue)
         self._value(head, value, margin, in_brackets)

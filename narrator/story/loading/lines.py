@@ -1,5 +1,6 @@
 """A story's lines, checked against their cues so that none can fail in play or say a secret."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -144,7 +145,8 @@ class _Checker:
         return items
 
     def _variant(self, cue: Cue, key: str, text: str, node: Node) -> Variant:
-        pieces, faults = parse_line(text)
+        pieces, faults = parse_line(text, partial(self._meant, cue))
+        pieces = tuple(each for piece in pieces for each in self._apart(piece))
         for piece in dict.fromkeys(flattened(pieces)):
             if isinstance(piece, Slot):
                 faults += self._slot_faults(cue, key, piece, node)
@@ -152,6 +154,10 @@ class _Checker:
                 faults += self._choice_faults(cue, piece)
             elif isinstance(piece, Condition) and piece.fact not in (known := self._conditions()):
                 cure = suggest(piece.fact, known, "`narrator check STORY --facts` lists them.")
+                if re.search(r"(?:^|_)not_|!", piece.fact):
+                    cure = "[if] knows no `not`. Use a fact that says so, or a line with no [if]."
+                elif "_or_" in piece.fact:
+                    cure = "[if] knows no `or`. Write the line twice, once for each fact."
                 faults.append(f"There is no fact {quoted(piece.fact)}: {cure}")
             elif isinstance(piece, Effect) and piece.name not in EFFECTS:
                 cure = f"use one of {', '.join(EFFECTS)}, or a file's whole name, like {piece.name}.ogg."
@@ -173,6 +179,22 @@ class _Checker:
         things = tuple(s for s in kinds if kinds[s] is Kind.PLAYER and s.form not in ("", "seat"))
         pieces = tuple(self._with_path(piece, node) for piece in pieces)
         return Variant(pieces, text, node, frozenset(needs), things)
+
+    def _meant(self, cue: Cue, words: str) -> str | None:
+        name, placeholder = as_id(words), f"{{{words}}}"
+        if name in EFFECTS:
+            return f"[sound {name}]"
+        if name in self._conditions():
+            return f"[if {name}]"
+        return (
+            placeholder if _names_in(placeholder) & {*cue.facts, *VALUES, *self._nouns.everywhere} else None
+        )
+
+    def _apart(self, piece: Piece) -> list[Piece]:
+        """`[if a and b]` is `[if a] [if b]`, unless a plot has that very name."""
+        if not isinstance(piece, Condition) or piece.fact in self._conditions():
+            return [piece]
+        return [Condition(fact) for fact in re.split(r",?_and_(?:if_)?|,_?", piece.fact)]
 
     def _conditions(self) -> list[str]:
         return [*FACTS, *self._scenery.known_plots]
@@ -245,6 +267,8 @@ class _Checker:
         cure = f"use {own}, a role or a shared word." if own else "use only roles and shared words here."
         if close := closest(name, [*cue.facts, *self._nouns.everywhere, *VALUES]):
             cure = f"did you mean {{{close}}}?"
+        elif name.partition("_")[0] in ("if", "sound", "pause"):
+            cure = f"did you mean [{name[:60].replace('_', ' ', 1)}]?"
         may_be_secret = any(other.facts.get(name) in _SECRET_KINDS for other in catalogue().values())
         if may_be_secret and cue.is_spoken and close not in cue.facts:
             return f"Everyone hears {cue.name}, where {{{name}}} could say a secret aloud: take it out."
