@@ -288,7 +288,7 @@ lines:
     - "{the role} went for a walk, and ran into {player}."
     - "{the role} left a calling card, and it was found on {player}."
     - "[sound whistle] {player} knew that tune from somewhere. So did {the role}."
-    - "{the role} admired {player.thing}, and then its owner, {player}."
+    - "{the role} admired {player.thing}, and then the owner, {player}."
     - "{player} held the door for a stranger. {the role} said thank you."
   dawn.gang_came:
     - Last night, {the gang} stopped at somebody's door.
@@ -365,9 +365,9 @@ lines:
     - "{player}, make it good."
     - It looks bad, {player}. Talk.
     - "{player}, convince us."
-    - "{player}, what does {player.part} have to say?"
-    - "{player}, why do you need {player.thing}? Defend yourself."
-    - "{player}, what goes on at {player.home}? Defend yourself."
+    - "{player}, {player.part}, what have you to say?"
+    - "{player}, put down {player.thing}, and defend yourself."
+    - "{player}, you are a long way from {player.home}. Defend yourself."
     - "[if accused_before] You again, {player}. Try a new story."
     - "[if out_first_again] Not first again, {player}. Defend yourself."
   clock.up:
@@ -467,7 +467,11 @@ lines:
     - And that is the whole story. Sleep well, if you can.
     - That is the story. If anyone asks, you were never here.
     - And that is how it happened. You didn't hear it from me.
-  surprise.short: "[sound clock] Surprise. There is a curfew, so today is short. Talk fast."
-  surprise.silent: "[sound gong] Surprise. The room is bugged. Until the vote, not one word. Point, and mime."
+  surprise.short:
+    - "[sound clock] Surprise. There is a curfew, so today is short. Talk fast."
+    - "[sound whistle] Surprise. The police are on their way, so today is short."
+  surprise.silent:
+    - "[sound gong] Surprise. The room is bugged. Until the vote, not one word. Point, and mime."
+    - "[sound door] Surprise. Your lawyer advises silence. Until the vote, only point and mime."
   surprise.no_vote: "[sound bell] Surprise. The judge has gone fishing. Talk all you like, but there is no vote today."
   surprise.two_votes: "[sound drumroll] Surprise. People are out of patience. Today there are two votes, one after the other."

@@ -55,10 +55,10 @@ cast:
   the sail maker: {thing: a long needle, home: the sail locker, gone: All sewn up.}
   the deck swabber: {thing: a mop, home: the poop deck, gone: All washed up.}
   the fiddler: {thing: a damp fiddle, home: the fore deck, gone: No more shanties. There is some cheering.}
-  the stowaway: {thing: a stolen biscuit, home: the apple barrel, gone: Never officially here.}
+  the uninvited guest: {thing: a stolen biscuit, home: the apple barrel, gone: Never officially here.}
   the bosun: {thing: a whistle, home: the main mast, gone: Nobody will shout at you now.}
   the rum keeper: {thing: a small key, home: the rum store, gone: The key has gone too. There is real grief.}
-  the rat catcher: {thing: a piece of cheese, home: the bilge, gone: The rats are now a majority.}
+  the trap setter: {thing: a piece of cheese, home: the bilge, gone: The rats are now a majority.}
   the tattooist: {thing: a pot of ink, home: the lower deck, gone: One mermaid will never have a tail.}
   the barber: {thing: a rusty razor, home: the wash tub, gone: "A close shave, and then a closer one."}
   the flag maker: {thing: a spare skull, home: the stern, gone: "The flag flies at half mast, unfinished."}
@@ -165,7 +165,7 @@ lines:
     - A hat is floating far astern. {the gang} threw {player} overboard.
     - "[sound splash] That was {player}. {the gang} {gang|says|say} it was a big fish."
     - "{the gang} took {player} for a short walk, on a narrow board."
-    - Only {player.thing} is left at {player.home}. {the gang} came for {player}.
+    - You find only {player.thing} at {player.home}. {the gang} came for {player}.
     - "[if accused_before] {player} escaped the island, but not {the gang}."
   dawn.struck.maniac:
     - There is slime on the rail. {the role} has taken {player}.
@@ -264,7 +264,11 @@ lines:
   end.stalemate: "[pause 1] No wind, and nobody has left for days. The game is a draw."
   recap.opens: Here is the true log of the voyage.
   end.farewell: And there the log ends. Fair winds, everyone.
-  surprise.short: "[sound thunder] Surprise! A squall is coming, so today is short. Talk fast."
-  surprise.silent: "[sound bell] Surprise! An enemy is passing in the fog. Until the vote, only point and mime."
+  surprise.short:
+    - "[sound thunder] Surprise! A squall is coming, so today is short. Talk fast."
+    - "[sound splash] Surprise! We have sprung a leak, so today is short."
+  surprise.silent:
+    - "[sound bell] Surprise! An enemy is passing in the fog. Until the vote, only point and mime."
+    - "[sound splash] Surprise! The kraken is asleep below us. Until the vote, only point and mime."
   surprise.no_vote: "[sound wind] Surprise! There is no island in sight. You may talk, but there is no vote today."
   surprise.two_votes: "[sound drumroll] Surprise! Two islands ahead. Today there are two votes, one after the other."

@@ -27,15 +27,16 @@ def with_chosen_parts(lobby: Lobby, plan: Plan, last: Plan | None) -> tuple[Plan
         lobby.say(aloud("seats.brief", count=plan.setup.players))
     for seat in asked:
         if free := [part for part in order if part not in chosen.values()]:
-            chosen[seat] = _ask(lobby, seat, free)
+            chosen[seat] = _ask(lobby, seat, free, chosen)
             lobby.say(aloud("cast.chosen", name=chosen[seat]))
     names = tuple(name or chosen.get(seat) for seat, name in enumerate(plan.names, 1))
     return replace(plan, names=names), chosen
 
 
-def _ask(lobby: Lobby, seat: int, free: list[str]) -> str:
+def _ask(lobby: Lobby, seat: int, free: list[str], chosen: Mapping[int, str]) -> str:
     """One part is offered, so that a child who can't decide, or isn't understood, need only say yes."""
-    cast, parts = lobby.story.scenery.cast, {as_id(part): part for part in free}
+    cast, owners = lobby.story.scenery.cast, {part: owner for owner, part in chosen.items()}
+    parts = {as_id(part): part for part in cast}
     forms = {
         key: (part, *filter(None, map(str.strip, cast[part].get("say", "").split(","))))
         for key, part in parts.items()
@@ -43,6 +44,10 @@ def _ask(lobby: Lobby, seat: int, free: list[str]) -> str:
     while True:
         line = aloud("cast.choose", player=seat, part=cast[free[0]]["part"])
         answer = lobby.talk.ask(Ask(line, (YES, NO, *parts), forms=forms, on_skip=YES, hints=(*free[:3],)))
-        if answer != NO:
-            return parts.get(answer, free[0])
-        free = [*free[1:], free[0]]
+        part = parts.get(answer, free[0])
+        if answer == NO:
+            free = [*free[1:], free[0]]
+        elif part in owners:
+            lobby.say(aloud("cast.taken", player=owners[part], part=cast[part]["part"]))
+        else:
+            return part

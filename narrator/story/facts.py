@@ -6,7 +6,7 @@ from typing import TypeAlias
 from narrator.story.catalogue import Kind
 
 FACTS = {
-    "wrong_vote": "The last vote put out somebody whose card was the town's.",
+    "wrong_vote": "The last vote put out somebody whose card was the town's, and who can't have changed sides.",
     "wrong_again": "So did the vote before it.",
     "right_vote": "The last vote put out one of the gang.",
     "no_vote": "At its last vote, the table spared everybody.",
@@ -15,8 +15,8 @@ FACTS = {
     "first_day": "It is the first night or day.",
     "few_left": "No more than five are still in, after some have left.",
     "last_chance": "One wrong vote today, and the gang may win by morning.",
-    "gang_untouched": "It is day 3 or later, and none of the gang has been caught.",
-    "last_of_gang": "All but one of the gang have been caught.",
+    "gang_untouched": "It is day 3 or later, and all who have left were the town's.",
+    "last_of_gang": "One of the gang is left, and everybody else is the town's.",
     "gang_won_last": "The gang won the game before.",
     "town_won_last": "The town won the game before.",
     "by_vote": "This line's player was voted out.",

@@ -17,6 +17,9 @@ cast.choose:
 cast.chosen:
   when: A player has chosen a part.
   facts: {name: text}
+cast.taken:
+  when: A player has asked for a part that this other player has.
+  facts: {player: player, part: text}
 day.recall:
   when: "Each morning after the first, before the talk: a look back at what this table did."
   repeats: yes

@@ -8,6 +8,7 @@ from narrator.hosting.casting import with_chosen_parts
 from narrator.hosting.lobby.conversation import Lobby
 from narrator.hosting.ports import Said
 from narrator.rules.surprises import as_it_falls
+from narrator.script.made_up_games.sample_game import sample_evening
 from narrator.script.playthrough import Playthrough
 from narrator.script.tale import with_tale
 from narrator.storage.heard_record import recall_heard
@@ -78,16 +79,24 @@ def test_with_a_seed_the_wording_repeats_whatever_was_heard():
     assert said() == first
 
 
+def test_named_children_hear_their_animals_from_the_first_day():
+    names = ("Ann", "Bo", "Cy", "Di", "Ed", "Fay", "Gus", "Hal")
+    (game,) = sample_evening(story("forest"), names, 1, preset="party")
+    hellos = [line.text for cue, line in game if cue == "talk.turn"][: len(names)]
+    assert all(any(f"{name} the " in hello for hello in hellos) for name in names)
+
+
 def test_children_choose_animals_and_are_called_by_them_all_evening():
     forest, names = story("forest"), (None, None, "Ann", None, None)
     plan = make_plan("forest", "thief sheriff animal animal animal", names=names)
-    table = Table("I want to be a bunny", "yes", "the dragon", "no", "okay", "a tortoise please")
+    table = Table("I want to be a bunny", "yes", "a rabbit", "the dragon", "no", "okay", "a tortoise please")
     lobby = Lobby(table.ports, forest)
     lobby.use(forest, names)
     plan, parts = with_chosen_parts(lobby, plan, None)
     offered = [news.text.lower() for news in table.of(Said) if news.cue == "cast.choose"]
     assert plan.names == ("Rabbit", parts[2], "Ann", parts[4], "Turtle") and parts[3] == "Dragon"
-    assert parts[2].lower() in offered[1] and parts[4].lower() in offered[4] and not table.moves
+    assert parts[2].lower() in offered[1] and parts[4].lower() in offered[5] and not table.moves
+    assert "Sorry, number 1 is the rabbit already." in [news.text for news in table.of(Said)]
 
     plan = with_tale(plan, forest, Heard(), parts)
     assert with_chosen_parts(lobby, plan, plan) == (plan, parts)

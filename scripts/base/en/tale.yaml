@@ -60,6 +60,7 @@ lines:
   cast.part: "{player} is {part}."
   cast.choose: "{player}, name the part you want. Or will you be {part}?"
   cast.chosen: "{name} it is."
+  cast.taken: Sorry, {player} is {part} already.
   day.recall:
     - A new day, and the same question.
     - Day {day}, and {still_in} of you are left.

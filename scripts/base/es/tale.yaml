@@ -50,6 +50,7 @@ lines:
   cast.part: "{player} es {part}."
   cast.choose: "{player}, di qué papel quieres. ¿O prefieres ser {part}?"
   cast.chosen: Pues {name}.
+  cast.taken: Lo siento, {player} ya es {part}.
   day.recall:
     - Otro día, y la misma pregunta.
     - Día {day}, y quedan {still_in}.

@@ -50,6 +50,7 @@ lines:
   cast.part: "{player} — {part}."
   cast.choose: "{player}, назовите, кем хотите быть. Или вам подойдёт {part}?"
   cast.chosen: Решено, {name}.
+  cast.taken: Увы, {part} — это уже {player}.
   day.recall:
     - Новый день, и тот же вопрос.
     - День {day}. За столом {still_in} {still_in|игрок|игрока|игроков}.
