@@ -6,7 +6,7 @@ from typing import TypeAlias
 from narrator.story.catalogue import Kind
 
 FACTS = {
-    "wrong_vote": "The last vote put out somebody whose card was the town's, and who can't have changed sides.",
+    "wrong_vote": "The last vote put out one of the town, who can't have changed sides.",
     "wrong_again": "So did the vote before it.",
     "right_vote": "The last vote put out one of the gang.",
     "no_vote": "At its last vote, the table spared everybody.",
