@@ -50,16 +50,22 @@ def train(args: argparse.Namespace) -> None:
     from training import learning
 
     work.mkdir(parents=True, exist_ok=True)
-    real = _kept(work / "real.pickle", lambda: map(aligned, recordings.clips(folder)))
+    real = _kept(work / "real.pickle", lambda: _aligned(folder, args.cores))
     speech = Speech(
         [clip for clip in real if not needs_text(clip)],
         _kept(work / "transcribed.pickle", lambda: transcribed(filter(needs_text, real))),
         _kept(work / "synthetic.pickle", lambda: _synthesised(sentences, args)),
+        recordings.measured_rooms(folder),
     )
     samples = Samples(speech, sentences(seed), seed)
     plan = learning.Plan(args.rounds, args.rate, seed, args.cores, args.start)
     learning.train(samples, fetch(WHISPER_WEIGHTS), fetch(WHISPER_TOKENIZER), work, plan)
     print(f"To use it, copy {work / ADAPTER.name} over {ADAPTER}.")
+
+
+def _aligned(folder: Path, count: int) -> Iterator[Clip]:
+    with ProcessPoolExecutor(count) as cores:
+        yield from cores.map(aligned, recordings.clips(folder), chunksize=16)
 
 
 def _synthesised(sentences: Callable[[int], Sentences], args: argparse.Namespace) -> Iterator[Clip]:

@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from narrator.speech.hearing.whisper.features import features, fitting_width
 from narrator.speech.hearing.whisper.tokens import Tokens, adapted_vocabulary, vocabulary_of
-from training.model import Model
+from training.model import DEVICE, Model
 from training.samples import Sample, Samples
 
 SAMPLES_A_ROUND, STEPS_A_ROUND = 2000, 45
@@ -111,13 +111,14 @@ def _even_steps(batches: list[Batch], random: np.random.Generator) -> list[list[
 
 def _add_up_gradients(learned: list[torch.Tensor]) -> None:
     """Over all cores."""
-    flat = torch.cat([torch.zeros(t.numel()) if t.grad is None else t.grad.ravel() for t in learned])
+    flat = torch.cat([(torch.zeros_like(t) if t.grad is None else t.grad).ravel() for t in learned])
     distributed.all_reduce(flat)
     for tensor, gradient in zip(learned, flat.split([t.numel() for t in learned]), strict=True):
         tensor.grad = gradient.view_as(tensor)
 
 
 def _learn(model: Model, batch: Batch) -> float:
+    batch = Batch(*(part.to(DEVICE) for part in batch))
     wanted = batch.weights[:, 1:] > 0
     logits = model.logits(batch.pictures, batch.tokens[:, :-1], wanted)
     losses = functional.cross_entropy(logits, batch.tokens[:, 1:][wanted], reduction="none")

@@ -12,9 +12,11 @@ RANKS = {"encoder": 52, "decoder": 16}
 HEAD_WIDTH = 64
 # The low-rank product counts this many times, which lets it learn faster than the vectors.
 SCALE = 2.0
+DEVICE = "cuda" if torch.cuda.device_count() else "cpu"
 # Products are worked out in this. What is learned, and the sums between layers, keep their full precision.
 # The shorter numbers are quicker only on a processor that has instructions for them.
-PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+_HAS_SHORT = DEVICE == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16")
+PRODUCTS = torch.bfloat16 if _HAS_SHORT else torch.float32
 
 
 class _Adapted(torch.autograd.Function):
@@ -44,7 +46,8 @@ class Model:
     """It knows only the tokens numbered in `vocabulary`, and numbers them afresh in that order."""
 
     def __init__(self, weights_file: Path, vocabulary: list[int]) -> None:
-        self._frozen = {name.removeprefix("model."): w.float() for name, w in load_file(weights_file).items()}
+        weights = load_file(weights_file, DEVICE)
+        self._frozen = {name.removeprefix("model."): weight.float() for name, weight in weights.items()}
         self._tokens = self._frozen.pop("decoder.embed_tokens.weight")[vocabulary]
         self._projection = self._tokens.to(PRODUCTS)
         self._depth = sum(name.endswith("fc1.weight") for name in self._frozen) // 2
@@ -54,8 +57,8 @@ class Model:
                 self.learned[name] = torch.zeros_like(weight)
             elif "embed" not in name:
                 rank, inputs = RANKS[name.split(".")[0]], weight[0].numel()
-                self.learned[f"{name}.up"] = torch.zeros(len(weight), rank)
-                self.learned[f"{name}.down"] = torch.randn(rank, inputs) / (3 * inputs) ** 0.5
+                self.learned[f"{name}.up"] = torch.zeros(len(weight), rank, device=DEVICE)
+                self.learned[f"{name}.down"] = torch.randn(rank, inputs, device=DEVICE) / (3 * inputs) ** 0.5
         for tensor in self.learned.values():
             tensor.requires_grad_()
         self.merge()
@@ -115,7 +118,7 @@ class Model:
         # Written out, since PyTorch's own attention is three times slower to differentiate on a processor.
         scores = (query * HEAD_WIDTH**-0.5) @ key.mT
         if causal:
-            scores = scores + torch.full(scores.shape[2:], -torch.inf, dtype=PRODUCTS).triu(1)
+            scores = scores + torch.full(scores.shape[2:], -torch.inf, dtype=PRODUCTS, device=DEVICE).triu(1)
         mixed = scores.softmax(-1) @ value
         return self._linear(f"{name}.out_proj", mixed.transpose(1, 2).flatten(2))
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from narrator.errors import BadInput
-from narrator.speech.sound.samples import read_blocks
+from narrator.speech.sound.samples import RATE, read_blocks
 
 NUMBERS = {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"}
 NUMBERS |= {"twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"}
@@ -41,7 +41,7 @@ class Clip:
 
 
 def left_out() -> dict[str, str]:
-    """The speakers that are never trained on, each kept to `tune` thresholds or to `score`."""
+    """The speakers that are never trained on, each kept to `tune` the confidence or to `score`."""
     lines = Path(__file__).with_name("left_out.tsv").read_text("utf-8").splitlines()
     return dict(line.split("\t") for line in lines if not line.startswith("#"))
 
@@ -64,6 +64,14 @@ def index(folder: Path) -> list[dict[str, str]]:
 def for_training(folder: Path) -> list[dict[str, str]]:
     others = left_out()
     return [row for row in index(folder) if row["speaker"] not in others]
+
+
+def measured_rooms(folder: Path, part: str | None = None) -> list[NDArray[np.float32]]:
+    """The responses in its folder `rooms`, each from its direct sound on. A file's name holds its room's."""
+    files = sorted((folder / "rooms").glob("*.flac"))
+    parts = [next(filter(None, map(left_out().get, file.stem.split("_"))), None) for file in files]
+    responses = (read(file) for file, its_part in zip(files, parts, strict=True) if its_part == part)
+    return [response[max(0, int(np.abs(response).argmax()) - 16) :][:RATE] for response in responses]
 
 
 def clips(folder: Path) -> Iterator[Clip]:

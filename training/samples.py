@@ -32,6 +32,8 @@ SHARES = {
 DRAWLED = 0.25
 # So many of them come after a hesitation.
 AFTER_HESITATING = 0.05
+# So many of the voices are put in a measured room, and the rest in a made-up one.
+MEASURED = 0.2
 SHORTEST_RUN, LONGEST = int(0.28 * RATE), 8 * RATE
 # Sound before the sample begins, whose reverberation reaches into it.
 RUN_UP = RATE // 2
@@ -49,11 +51,13 @@ class Speech(NamedTuple):
     # Real speech whose text is a model's.
     transcribed: Sequence[Clip]
     synthetic: Sequence[Clip]
+    # The responses of real rooms.
+    rooms: Sequence[Sound] = ()
 
 
 class Samples:
     def __init__(self, speech: Speech, sentences: Sentences, seed: int) -> None:
-        real, transcribed, self._synthetic = speech
+        real, transcribed, self._synthetic, self._measured = speech
         self._sentences = sentences
         aligned = [clip for clip in (*real, *transcribed) if clip.phones]
         self._splicer, self._hesitations = Splicer(aligned), Hesitations(aligned)
@@ -63,17 +67,12 @@ class Samples:
         self._numbers = [clip for clip in several if _share(clip, NUMBERS) >= 0.4]
         self._read = [clip for clip in several if _share(clip, NUMBERS) < 0.4]
         self._transcribed = [clip for clip in transcribed if clip.words] or self._read
-        singles = [clip for clip in real if len(clip.words) == 1]
-        # Words of which there are few recordings, and numbers, come up more often.
-        counts = Counter(clip.words for clip in singles)
-        self._singles = [
-            clip
-            for clip in singles
-            for _ in range(
-                round((26 if clip.words[0] in NUMBERS | {"yes", "no"} else 14) / counts[clip.words] ** 0.5)
-                or 1
-            )
-        ]
+        self._singles = [clip for clip in real if len(clip.words) == 1]
+        # A word with many recordings comes up only a little more often than one with few.
+        counts = Counter(clip.words for clip in self._singles)
+        answers = NUMBERS | {"yes", "no"}
+        shares = [(1 + (clip.words[0] in answers)) * counts[clip.words] ** -0.7 for clip in self._singles]
+        self._single_shares = np.divide(shares, sum(shares))
         self._hints = Hints(self._read, sentences, seed)
 
     def draw(self, random: Random) -> Sample:
@@ -119,7 +118,7 @@ class Samples:
             text = self._sentences.draw(int(random.integers(2**32)))
             return self._splicer.say(random, text), words_of(text)
         if kind == "single words":
-            clip = one_of(random, self._singles)
+            clip = self._singles[random.choice(len(self._singles), p=self._single_shares)]
             start, stop = clip.times[0]
             return clip.sound[max(0, start - RATE // 8) : stop + RATE // 8], clip.words
         while True:
@@ -150,7 +149,10 @@ class Samples:
             direct_db = random.uniform(8, 50)
         else:
             direct_db = random.uniform(-8, 6) - 10 * np.log10(reverberation / 0.25)
-        sound = rooms.convolved(sound, rooms.room_response(random, reverberation, direct_db))
+        response = rooms.room_response(random, reverberation, direct_db)
+        if self._measured and random.random() < MEASURED:
+            response = one_of(random, self._measured)
+        sound = rooms.convolved(sound, response)
         sound /= rooms.level(sound[before : before + len(voice)])
         if random.random() < (0.3 if near else 0.85):
             below_db = random.triangular(4, 10, 30)

@@ -30,6 +30,14 @@ HARD_NAMES += "Moe Bo Lou Sue Drew Bree Lee Dee Clive Dan Don Dawn Ann Jan Nina 
 
 # Its players and numbers are drawn afresh each time.
 LABELLED = Path(__file__).parents[1] / "tests" / "understanding" / "sentences.tsv"
+QUESTIONS = Path(__file__).parents[1] / "scripts" / "languages" / "en" / "examples.tsv"
+_QUESTION_SLOTS = {
+    "player": "<who>",
+    "role": "<role>",
+    "team": "<team>",
+    "card": "<card>",
+    "number": "<count>",
+}
 _PLAYER = re.compile(r"\b(?:Ann|Bo|Maria|Chen|Tom|Priya|Luis|Zoe|Omar|Kate)\b")
 _NUMBER = re.compile(r"\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b")
 
@@ -47,6 +55,7 @@ class Sentences:
         self._slots["read"] = [" ".join(words[at : at + 3 + at % 6]) for at in range(len(words) - 2)]
         self._slots["example"] = list(examples)
         self._slots["labelled"] = _labelled()
+        self._slots["question"] = _questions()
         self._rules: dict[str, str] = {}
         self._weights: dict[str, int] = {}
         for line in Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines():
@@ -88,6 +97,13 @@ class Sentences:
 def _labelled() -> list[str]:
     rows = [line.split("\t") for line in LABELLED.read_text("utf-8").splitlines() if line[:1] != "#"]
     said = [_NUMBER.sub("<seat>", _PLAYER.sub("<name>", row[1].replace("-", " "))) for row in rows[1:]]
+    return [text for text in said if re.fullmatch(r"[A-Za-z' ,?<>]+", text)]
+
+
+def _questions() -> list[str]:
+    """The examples that the topic model learns from."""
+    said = [line.split("\t")[-1] for line in QUESTIONS.read_text("utf-8").splitlines()[1:] if line[:1] != "#"]
+    said = [re.sub(r"\{(\w+)\}", lambda slot: _QUESTION_SLOTS[slot[1]], text) for text in said]
     return [text for text in said if re.fullmatch(r"[A-Za-z' ,?<>]+", text)]
 
 

@@ -10,7 +10,14 @@ from narrator.story.sentences import Either, Mark, Piece, Slot
 
 WORDNET = Path("/usr/share/wordnet")
 # The slot of sentences.txt that stands for each of the matcher's.
-_SLOTS = {"seat": "who", "mentioned": "who", "number": "count", "word": "common", "team": "role"}
+_SLOTS = {
+    "seat": "who",
+    "mentioned": "who",
+    "number": "count",
+    "word": "common",
+    "team": "role",
+    "names": "name",
+}
 _SLOTS |= {name: name for name in ("role", "story", "secrets")}
 # The templates spell these out, and people don't.
 _SHORTER = {

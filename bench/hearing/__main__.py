@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bench.hearing import talk, voices, words
 from bench.hearing.baselines import PocketSphinx, StockWhisper
-from bench.hearing.rooms import ROOMS, Speakers
+from bench.hearing.rooms import ANSWERS, ROOMS, Speakers
 from bench.hearing.scoring import COLUMNS, OTHER_WORD, TALK, figures, heading, hear, row, share
 from narrator.cli.hear import expectation
 from narrator.errors import NarratorError
@@ -62,6 +62,18 @@ class Bench:
             labels = self._clips(room, TAKES, SCRAPS)
             answers = sum(label not in (TALK, OTHER_WORD) for label in labels.values())
             row(room, answers, *figures(hear_labelled(labels), labels))
+
+    def children(self):
+        """Digits, cut out of the strings that the left-out children read."""
+        digits = list(self._speakers.digits("children/"))[:: self._args.every]
+        heading("children", "answers", *COLUMNS[:3])
+        for room in ("close", "table", "party"):
+            labels = {
+                self._file(self._speakers.placed(sound, room, f"{number}-{take}")): ANSWERS[word]
+                for number, (word, sound) in enumerate(digits)
+                for take in range(TAKES if ROOMS[room] else 1)
+            }
+            row(room, len(labels), *figures(hear_labelled(labels), labels)[:3])
 
     def recorded(self):
         """Ready-made rooms, of which a file's name is WORD-SPEAKER."""
@@ -173,7 +185,7 @@ def main():
     add = parser.add_argument
     add("folder", type=Path, help="the training folder, with its index.tsv")
     add("--recorded", type=Path, metavar="FOLDER", help="more rooms, as ROOM/ANSWER/WORD-SPEAKER.flac")
-    add("--speakers", choices=("score", "tune"), default="score", help="choose thresholds with `tune` alone")
+    add("--speakers", choices=("score", "tune"), default="score", help="make every choice with `tune` alone")
     add("--sentences", type=Path, default=SENTENCES, metavar="FILE")
     add("--only", choices=PARTS, action="append", help="may be repeated")
     add("--every", type=int, default=1, metavar="N", help="use one clip in N")

@@ -2,7 +2,7 @@
 
 import functools
 import zlib
-from pathlib import Path
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +11,15 @@ from scipy import signal
 from bench.hearing.scoring import OTHER_WORD, TALK
 from bench.hearing.voices import levelled, read
 from narrator.speech.sound.samples import RATE
-from training.recordings import index, left_out
+from training.alignment import aligned
+from training.recordings import Clip, index, left_out, measured_rooms
+from training.voice_changes import FADE, faded
 
 SIZE = np.array([5.2, 4.1, 2.6])
 MICROPHONE = np.array([2.5, 2.1, 0.8])
 SEATS = 6
+# Some words have far more recordings than others.
+MOST_OF_A_WORD = 24
 DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 ANSWERS = {word: str(number) for number, word in enumerate(DIGITS, 1)}
 ANSWERS |= {word: word for word in ("yes", "no", "repeat")}
@@ -29,6 +33,8 @@ class Room(NamedTuple):
     talk_below_db: float
     # Five people reading aloud, or else a meeting at which people interrupt each other.
     reading: bool = True
+    # The answer goes through the response of a real room.
+    measured: bool = False
 
 
 ROOMS = {
@@ -37,6 +43,7 @@ ROOMS = {
     "party": Room(0.45, 1.8, 10),
     "lively talk": Room(0.45, 1.2, 15, reading=False),
     "bare flat": Room(1.5, 1.5, 20),
+    "measured": Room(0.45, 1.2, 20, measured=True),
 }
 
 
@@ -67,17 +74,38 @@ class Speakers:
     def __init__(self, folder, part):
         rows = [row for row in index(folder) if left_out().get(row["speaker"]) == part]
         self._read = functools.cache(lambda file: read(folder / file))
-        self.words = [(row["text"], row["file"]) for row in rows if len(row["text"].split()) == 1]
+        self._rows, self._measured = rows, measured_rooms(folder, part)
         self._readings = [row["file"] for row in rows if len(row["text"].split()) > 15]
         self._meetings = [row["file"] for row in rows if not row["text"]]
 
+    def words(self, most=None):
+        """Each word that was recorded by itself, and its sound: of any one word, `most` at most."""
+        counts = Counter()
+        for row in (row for row in self._rows if len(row["text"].split()) == 1):
+            counts[row["text"]] += 1
+            if counts[row["text"]] <= (most or counts[row["text"]]):
+                yield row["text"], self._read(row["file"])
+
+    def digits(self, folder=""):
+        """Cut out of the strings of digits in the recordings under `folder`."""
+        for row in self._rows:
+            said = tuple(row["text"].split())
+            if row["file"].startswith(folder) and said[1:] and {*said} <= {*DIGITS, "zero"}:
+                clip = aligned(Clip("", self._read(row["file"]), said))
+                for word, (start, stop) in zip(clip.words, clip.times, strict=False):
+                    if word in DIGITS:
+                        yield word, faded(clip.sound[max(0, start - FADE) : stop + FADE])
+
     def clips(self, room, takes, scraps=100):
         """Each clip's name, label and sound. Every answer is said from `takes` seats, amid other talk."""
-        others = [each for each in self.words if each[0] not in ANSWERS.keys() | MEANINGFUL]
-        for word, file in [*(each for each in self.words if each[0] in ANSWERS), *others[::2]]:
+        words = list(self.words(MOST_OF_A_WORD))
+        others = [each for each in words if each[0] not in ANSWERS.keys() | MEANINGFUL]
+        for number, (word, sound) in enumerate(
+            [*(each for each in words if each[0] in ANSWERS), *others[::2]]
+        ):
             for take in range(takes if word in ANSWERS and ROOMS[room] else 1):
-                name = f"{Path(file).stem}-{take}"
-                yield name, ANSWERS.get(word, OTHER_WORD), self.placed(self._read(file), room, name)
+                name = f"{word}-{number}-{take}"
+                yield name, ANSWERS.get(word, OTHER_WORD), self.placed(sound, room, name)
         random = np.random.default_rng(0)
         for number in range(scraps):
             yield f"talk-{number}", TALK, self.placed(self.scrap(random, number), room, str(number))
@@ -93,7 +121,10 @@ class Speakers:
         random = np.random.default_rng(zlib.crc32(f"{room} {name}".encode()))
         sound = np.pad(sound, (RATE // 2, RATE * 7 // 10))
         if place := ROOMS[room]:
-            sound = signal.fftconvolve(sound, response(*place[:2], random.integers(SEATS)))[: len(sound)]
+            echoes = response(*place[:2], random.integers(SEATS))
+            if place.measured and self._measured:
+                echoes = self._measured[random.integers(len(self._measured))]
+            sound = signal.fftconvolve(sound, echoes)[: len(sound)]
         sound = sound * (0.04 / speech_level(sound))
         if place:
             sound = sound + self.talk(random, place, len(sound)) * 0.04 * 10 ** (-place.talk_below_db / 20)

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import os
 import subprocess
 import tempfile
 from pathlib import Path
@@ -39,7 +40,10 @@ def _piper(name):
 def speak(text, voice):
     """Kept on disk, since Piper's best voice takes longer to say a sentence than the narrator to hear it."""
     path = SPOKEN / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:20]}.wav"
-    return read(path if path.exists() else write(path, _synthesised(text, voice)))
+    if not path.exists():
+        # Whole or not at all, since several processes may want the same words.
+        write(path.with_suffix(f".{os.getpid()}.wav"), _synthesised(text, voice)).replace(path)
+    return read(path)
 
 
 def _synthesised(text, voice):

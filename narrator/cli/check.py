@@ -159,9 +159,12 @@ def _own_names(noun: Noun) -> list[str]:
 
 def _unknown_to_vosk(names: list[str], language: str) -> list[str]:
     """Whisper can spell any word. Vosk is asked only where its model is already on this machine."""
-    from narrator.speech.hearing.loading import open_ears
+    from narrator.speech.hearing.models import fetch_ears
 
     try:
-        return open_ears("vosk", language, folder=load_settings().models, download=False).unknown_words(names)
-    except NarratorError:
+        model = fetch_ears("vosk", language, folder=load_settings().models, download=False)
+        from narrator.speech.hearing.vosk import Vosk
+
+        return Vosk(model).unknown_words(names)
+    except (NarratorError, ImportError, OSError):
         return []

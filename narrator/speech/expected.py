@@ -3,9 +3,22 @@
 import math
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 
 # The value of a wake word with nothing after it. No answer is empty.
 WOKEN = ""
+# How likely a meaning must be for the narrator to act on it at once, to act on it, and to ask about it.
+AT_ONCE_ABOVE, ACT_ABOVE, ASK_ABOVE = 0.85, 0.72, 0.2
+
+
+class Pause(float, Enum):
+    """The seconds of quiet that end an answer."""
+
+    HURRIED = 0.2
+    # The comma in "yes, no wait" is shorter.
+    QUICK = 0.32
+    USUAL = 0.44
+    LONG = 0.9
 
 
 @dataclass(frozen=True)
@@ -49,9 +62,22 @@ class Expected:
     in_passing: frozenset[Hashable] = frozenset()
     # Answers and commands that are seldom given and costly to get wrong, so there is time to correct them.
     unhurried: frozenset[str] = frozenset()
+    # Answers that can be corrected over the reply to them, which therefore needn't wait.
+    hurried: frozenset[str] = frozenset()
     names: tuple[str, ...] = ()
     # Takes a transcript in any case, with digits or number words. None if it is not meant for the narrator.
     understand: Callable[[str], Meaning | None] = _nothing
+
+    def pause_after(self, value: Hashable, text: str, may_hurry: bool) -> float:
+        """Only a short form ends sooner than usual: a word such as "sorry" or "right" begins a sentence."""
+        if str(value) in self.unhurried or self.in_a_row > 1:
+            return Pause.LONG
+        if self.amid_talk or text.casefold() not in map(str.casefold, self.answers.get(str(value), ())):
+            return Pause.USUAL
+        if may_hurry and value in self.hurried:
+            return Pause.HURRIED
+        # A seat or a number is often corrected.
+        return Pause.USUAL if any(answer[:1].isdecimal() for answer in self.answers) else Pause.QUICK
 
 
 @dataclass(frozen=True)

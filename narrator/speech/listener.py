@@ -231,6 +231,7 @@ class Listener:
         self._place = end
         if sound is self._microphone:
             self._faults.check(end - start, expected.amid_talk)
+        ears.may_hurry = self._canceller.gate.works
         heard = ears.feed(echo.without_chime(start, end, sound) if chiming else sound.between(start, end))
         too_soon = self._words is not None and self._place < self._words.at + self._delay + NO_TALK_WITHIN
         return None if heard and heard.value is None and too_soon else heard

@@ -5,14 +5,17 @@ import re
 import numpy as np
 import pytest
 from pocketsphinx import Decoder
+from scipy.special import expit
 
 from bench.hearing.voices import SYNTHETIC, speak
 from narrator.errors import BadInput, NarratorError
+from narrator.speech.hearing.confidence import Evidence, Odds
 from narrator.speech.hearing.whisper.features import HOP, WIDEST
 from narrator.speech.sound.samples import RATE
 from training import recordings, rooms, voices, wordings
 from training.alignment import aligned, pronunciation
 from training.averaging import averaged, weakened
+from training.confidence import Example, fit
 from training.hesitations import Hesitations
 from training.recordings import Clip
 from training.samples import Samples, Speech
@@ -137,6 +140,15 @@ def test_adapters_are_averaged_by_the_changes_that_they_make_and_keep_the_first_
     assert mean["w.up"].shape == (3, 2)
     assert np.allclose(mean["w.up"] @ mean["w.down"], np.diag([5, 3, 0]), atol=0.01)
     assert mean["b"] == [5]
+
+
+def test_the_fit_finds_the_weights_that_made_its_examples():
+    random, examples = np.random.default_rng(0), []
+    for best, rise in zip(random.random(3000), random.uniform(10, 35, 3000), strict=True):
+        evidence = Evidence(Odds("5", best, 0, 0, 0, 1, 1, False), 0.4, False, rise, 30, 30, 30, 0.44)
+        examples.append(Example(evidence, random.random() < expit(6 * best + rise / 10 - 5)))
+    weights = fit(examples)
+    assert (weights["best"], weights["rise"]) == pytest.approx((6, 1), rel=0.15)
 
 
 def test_weakening_scales_the_encoder_s_change_once_and_leaves_the_decoder():

@@ -9,7 +9,7 @@ from itertools import combinations, product
 
 from narrator.speech.expected import Expected
 from narrator.speech.hearing.phonemes import pronounce
-from narrator.speech.hearing.text import letters_only
+from narrator.speech.hearing.recogniser import letters_only
 
 VOWELS = "iɪɨyeɛæaɐɑɒʌəɚɜɔoɵʊu"
 # Sounds that a room's echo and noise blur into each other.

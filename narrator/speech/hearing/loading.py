@@ -5,6 +5,7 @@ from pathlib import Path
 from narrator.errors import NarratorError
 from narrator.recognisers import EarsName
 from narrator.speech.downloads import Progress
+from narrator.speech.hearing.confidence import fitted
 from narrator.speech.hearing.ears import Ears
 from narrator.speech.hearing.models import ADAPTED_LANGUAGE, fetch_ears
 from narrator.speech.hearing.screening import Screened
@@ -23,17 +24,14 @@ def open_ears(
         if engine == "vosk":
             from narrator.speech.hearing.vosk import Vosk
 
-            return Ears(Screened(Vosk(model)))
+            return Ears(Screened(Vosk(model)), fitted("vosk"))
         from narrator.speech.hearing.whisper.adapted import AdaptedWhisper
         from narrator.speech.hearing.whisper.plain import PlainWhisper
 
         if language != ADAPTED_LANGUAGE:
-            return Ears(Screened(PlainWhisper(model, language)))
-        return Ears(AdaptedWhisper(model))
+            return Ears(Screened(PlainWhisper(model, language)), fitted("plain"))
+        return Ears(AdaptedWhisper(model), fitted("adapted"), hears_twice=True)
     except (ImportError, OSError) as error:
-        cure = (
-            "install libatomic1, or use --ears whisper"
-            if engine == "vosk"
-            else "reinstall, or use --ears vosk"
-        )
-        raise NarratorError(f"Can't load {engine.title()} ({error}): {cure}.") from error
+        cure, other = ("install libatomic1", "whisper") if engine == "vosk" else ("reinstall", "vosk")
+        message = f"Can't load {engine.title()} ({error}): {cure}, or use --ears {other}."
+        raise NarratorError(message) from error

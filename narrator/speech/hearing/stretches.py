@@ -33,16 +33,10 @@ BACKGROUND_PAST, BACKGROUND_PERCENTILE, GATED_DB = frames(3), 30, 32.0
 LULLS_PERCENTILE = 15
 # Sound this near a voice's peak, and within this share of its rise, may be the same speaker.
 SAME_DB, SAME_SHARE = 10.0, 0.35
-# Talk that has joined a voice is cut off again if it is this far below its peak.
-SAID_UP_DB = 7.0
 # A voice rings on in the room for about this long.
 FADING = frames(0.16)
-# The quiet that ends a sentence.
-PAUSE = frames(0.44)
 # Kept on each side for soft consonants.
 MARGIN = frames(0.24)
-# Anything shorter is a click.
-SHORTEST = frames(0.08)
 KEPT = frames(9)
 
 _WINDOW = np.hanning(FRAME) / np.sqrt(FRAME * np.square(np.hanning(FRAME)).sum() / 2)
@@ -59,10 +53,6 @@ class Stretch(NamedTuple):
     # A voice as loud has been heard since.
     resumed: bool = False
 
-    @property
-    def same_voice_db(self) -> float:
-        return self.peak_db - min(SAME_DB, self.rise_db * SAME_SHARE)
-
 
 class StretchFinder:
     """Judges levels in hindsight and only against each other, so it needs no warm-up and no set gain."""
@@ -71,11 +61,11 @@ class StretchFinder:
         self._sound = np.zeros((KEPT, FRAME), np.float32)
         self._powers: list[float] = []
         self._levels = np.zeros(0)
-        self.now = self._began = self._judged_to = 0
+        self.now = self.began = self._judged_to = 0
 
     def restart(self) -> None:
         """Drops what was half heard, and keeps the room's level."""
-        self._began = self._judged_to = self.now
+        self.began = self._judged_to = self.now
 
     def move_on(self, to: int) -> None:
         self._judged_to = to
@@ -94,7 +84,7 @@ class StretchFinder:
         if len(levels) < 2:
             return None
         first, top, peak = self.now - len(levels), int(levels.argmax()), float(levels.max())
-        if top == 0 and first > self._began:
+        if top == 0 and first > self.began:
             # The room is still ringing with what was judged.
             self._judged_to = first + 1
             return None
@@ -107,31 +97,20 @@ class StretchFinder:
         loud = levels > max(peak - DROP_DB, (peak + room) / 2)
         start, stop = _run(loud, top, pause)
         stretch = Stretch(first + start, first + stop, peak, peak - room)
-        if (earlier := np.flatnonzero(loud[:start] & (levels[:start] > stretch.same_voice_db))).size:
+        same_voice_db = peak - min(SAME_DB, stretch.rise_db * SAME_SHARE)
+        if (earlier := np.flatnonzero(loud[:start] & (levels[:start] > same_voice_db))).size:
             # The same voice said something and paused, as after "narrator". That comes first.
             start, stop = _run(loud, int(earlier[0]), pause)
             stretch = stretch._replace(start=first + start, stop=first + stop)
-        return stretch._replace(resumed=bool((levels[stop:] > stretch.same_voice_db).any()))
+        return stretch._replace(resumed=bool((levels[stop:] > same_voice_db).any()))
 
-    def said_up(self, stretch: Stretch, pause: int) -> Stretch:
-        """The part of it that is near its peak: one voice calling out over the others, if there is one."""
-        levels = self.levels(stretch.start, stretch.stop)
-        start, stop = _run(levels > levels.max() - SAID_UP_DB, int(levels.argmax()), pause)
-        return stretch._replace(start=stretch.start + start, stop=stretch.start + stop)
+    def above_what_follows(self, stretch: Stretch) -> float:
+        """In decibels, above the loudest sound since its echoes faded."""
+        return stretch.peak_db - float(self.levels(stretch.stop + FADING, self.now).max(initial=SILENCE_DB))
 
-    def apart(self, stretch: Stretch) -> int:
-        """How long before it a sound nearly as loud was last heard."""
-        before = self.levels(self._began, stretch.start - MARGIN)
-        as_loud = np.flatnonzero(before > stretch.same_voice_db)
-        return len(before) - int(as_loud[-1]) + MARGIN if len(as_loud) else KEPT
-
-    def stands_out(self, stretch: Stretch) -> bool:
-        """Whether all that has been heard since, once its echoes have faded, is clearly softer."""
-        return bool((self.levels(stretch.stop + FADING, self.now) < stretch.peak_db - SAID_UP_DB).all())
-
-    def above_lulls(self, stretch: Stretch, past: int) -> float:
-        """In decibels, from so many frames before it until now. A gate's silence is no lull in the room."""
-        levels = self.levels(max(self._began, stretch.start - past), self.now)
+    def above_lulls(self, stretch: Stretch) -> float:
+        """In decibels, from a little before it until now. A gate's silence is no lull in the room."""
+        levels = self.levels(max(self.began, stretch.start - BACKGROUND_PAST), self.now)
         return stretch.peak_db - float(np.percentile(levels[levels > SILENCE_DB + 1], LULLS_PERCENTILE))
 
     def quietest(self, start: int, stop: int) -> int:
@@ -140,9 +119,9 @@ class StretchFinder:
     def sound(self, start: int, stop: int) -> Samples:
         """The smoothed level lags behind the sound, so this begins and ends a little earlier."""
         start, stop = start - SMOOTHING // 2, stop - SMOOTHING // 2
-        kept = np.arange(max(start, self._began, self.now - KEPT), min(stop, self.now))
+        kept = np.arange(max(start, self.began, self.now - KEPT), min(stop, self.now))
         # Whisper mishears a word that begins on its very first frame.
-        return np.pad(self._sound[kept % KEPT].ravel(), (max(0, min(self._began, stop) - start) * FRAME, 0))
+        return np.pad(self._sound[kept % KEPT].ravel(), (max(0, min(self.began, stop) - start) * FRAME, 0))
 
     def levels(self, start: int, stop: int) -> NDArray[np.float64]:
         first = self.now - len(self._levels)

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from narrator.speech.hearing.stretches import FRAMES_A_SECOND, MARGIN, Stretch, StretchFinder, frames
+from narrator.speech.hearing.stretches import FRAMES_A_SECOND, MARGIN, StretchFinder, frames
 from narrator.speech.sound.samples import RATE, Samples
 
 # A syllable is a rise of the level by this much in this time, to a sound that has a voice's pitch.
 RISE_DB, SYLLABLE = 2.5, frames(0.12)
 PITCH_LAGS, PERIODIC = slice(RATE // 400, RATE // 70), 0.33
-# It is noted once its rise slows down, which may be this far below its peak.
-BELOW_PEAK_DB = 3.0
+SHORTLY = frames(1.5)
 # So many within this time are talk. A chime or a cough has fewer.
 SYLLABLES, WITHIN = 3, frames(2)
 # A voice this far below another is in another room.
@@ -55,11 +54,10 @@ class Talk:
         sounds = (each._replace(weight=0) if each.frame >= since else each for each in self._sounds)
         self._sounds = deque(sounds, self._sounds.maxlen)
 
-    def had_voice_before(self, stretch: Stretch, past: int) -> bool:
-        """Whether a syllable or a word nearly as loud came in so many frames before it."""
-        start, stop = stretch.start - past - MARGIN, stretch.start - MARGIN // 2
-        softest = stretch.same_voice_db - BELOW_PEAK_DB
-        return any(start < each.frame < stop and each.db > softest for each in self._sounds)
+    def loudest_before(self, frame: int) -> float:
+        """The level of the loudest syllable or word shortly before, in this listening. A knock is neither."""
+        start, stop = max(self._finder.began, frame - SHORTLY), frame - MARGIN // 2
+        return max((each.db for each in self._sounds if start < each.frame < stop), default=-np.inf)
 
     def quiet_before(self, frame: int, voice_db: float = -np.inf) -> float:
         """For how many seconds nobody had talked by then, as far as a voice so loud need care."""

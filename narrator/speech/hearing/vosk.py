@@ -10,7 +10,7 @@ import vosk
 
 from narrator.errors import BadInput, NarratorError
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import Thresholds, Transcripts
+from narrator.speech.hearing.recogniser import Transcripts
 from narrator.speech.sound.samples import RATE, Samples
 
 UNKNOWN = "[unk]"
@@ -18,8 +18,6 @@ PEAK = 16_000
 
 
 class Vosk:
-    thresholds = Thresholds(sure=0.9, ask=0.4)
-
     def __init__(self, folder: Path) -> None:
         if not (folder / "graph" / "HCLr.fst").is_file():
             raise BadInput(f"The Vosk model in {folder} takes no grammar: use one of the small models.")

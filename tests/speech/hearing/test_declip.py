@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from narrator.speech.hearing.declip import declip
+from narrator.speech.hearing.screening import declip
 from tests.speech.hearing.questions import scene, tone
 
 VOWEL = scene(0.2, tone(0.3, 1) * np.hanning(4800).astype(np.float32) ** 4 * 2, 0.2)

@@ -15,7 +15,6 @@ PAUSE = frames(0.34)
 class Found(NamedTuple):
     seconds: float
     samples: np.ndarray
-    apart: float
     reported_at: float
 
 
@@ -26,10 +25,8 @@ def found(sound):
         if (stretch := finder.loudest(PAUSE)) and finder.now - stretch.stop >= PAUSE:
             finder.move_on(finder.now)
             samples = finder.sound(stretch.start - MARGIN, stretch.stop + MARGIN)
-            length, apart, now = (
-                n * FRAME / RATE for n in (stretch.stop - stretch.start, finder.apart(stretch), finder.now)
-            )
-            stretches.append(Found(length, samples, apart, now))
+            length, now = (n * FRAME / RATE for n in (stretch.stop - stretch.start, finder.now))
+            stretches.append(Found(length, samples, now))
     return stretches
 
 
@@ -47,8 +44,7 @@ def test_a_word_on_the_first_sample_is_whole():
 
 def test_a_short_pause_joins_words_and_a_long_one_parts_them():
     assert len(found(scene(1, tone(0.3), 0.2, tone(0.3), 1))) == 1
-    _, second = found(scene(1, tone(0.3), 1, tone(0.3), 1))
-    assert second.apart == pytest.approx(1, abs=0.15)
+    assert len(found(scene(1, tone(0.3), 1, tone(0.3), 1))) == 2
 
 
 def test_softer_talk_around_a_word_is_not_joined_to_it():
@@ -74,12 +70,12 @@ def test_digital_silence_says_nothing_of_the_room(silence):
     assert found(scene(silence, talk, tone(0.4), talk, talk, 1, hiss=0))[0].seconds < 0.55
 
 
-@pytest.mark.parametrize(("softer", "stands_out"), [(2, False), (3, True)])
-def test_a_word_stands_out_only_if_what_follows_is_clearly_softer(softer, stands_out):
+@pytest.mark.parametrize(("softer", "db"), [(2, 6), (10, 20)])
+def test_a_word_is_measured_against_what_follows_it(softer, db):
     finder = StretchFinder()
     for frame in scene(1, tone(0.3), 0.2, tone(0.2) / softer).reshape(-1, FRAME):
         finder.push(frame)
-    assert finder.stands_out(finder.loudest(frames(0.1))) == stands_out
+    assert finder.above_what_follows(finder.loudest(frames(0.1))) == pytest.approx(db, abs=1)
 
 
 @pytest.mark.parametrize(("lull", "db"), [(0.002, 40), (0, 20)])
@@ -88,4 +84,4 @@ def test_a_voice_is_measured_against_the_lulls_of_the_room_but_not_a_gates_silen
     sound = scene(tone(1, lull), tone(1, 0.02), tone(0.3, 0.2), tone(0.7, 0.02), hiss=0)
     for frame in sound.reshape(-1, FRAME):
         finder.push(frame)
-    assert finder.above_lulls(finder.loudest(PAUSE), frames(2.5)) == pytest.approx(db, abs=1)
+    assert finder.above_lulls(finder.loudest(PAUSE)) == pytest.approx(db, abs=1)

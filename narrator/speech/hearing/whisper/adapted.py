@@ -1,12 +1,11 @@
 """Whisper tiny with our adapter: scores the short answers, and transcribes what is not plainly one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import SHORT_SECONDS, Thresholds, Transcripts, joined
-from narrator.speech.hearing.text import words_of
+from narrator.speech.hearing.recogniser import SHORT_SECONDS, Transcripts, joined, words_of
 from narrator.speech.hearing.whisper.features import features, fitting_width
 from narrator.speech.hearing.whisper.model import Model
 from narrator.speech.hearing.whisper.search import ShortForms
@@ -22,10 +21,6 @@ NO_HINT = ("repeat", "withdraw")
 
 
 class AdaptedWhisper:
-    thresholds = Thresholds(
-        sure=0.55, ask=0.15, words=1, majority=0.6, second_opinions=True, lone_word=0.45, at_once=0.75
-    )
-
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
 
@@ -36,9 +31,6 @@ class AdaptedWhisper:
         answers = expected.answers.values() if expected.in_a_row == 1 else ()
         self._short = ShortForms(["", *(form for forms in answers for form in forms), *expected.wake_words])
 
-    def unknown_words(self, words: Iterable[str]) -> list[str]:
-        return []
-
     def transcribe(self, samples: Samples, matters: Callable[[str], bool]) -> Transcripts:
         model, prompt, seconds = self._model, self._prompt, len(samples) / RATE
         sound = model.encode(features(samples, fitting_width(samples)))
@@ -48,9 +40,9 @@ class AdaptedWhisper:
         )
         if self._amid_talk and not any(map(matters, quick := likeliest(1))):
             return quick
-        short = (
-            self._short.search(model.decoder(sound, prompt), model.tokens) if seconds < SHORT_SECONDS else {}
-        )
+        if seconds >= SHORT_SECONDS:
+            return likeliest(BEAM)
+        short = self._short.search(model.decoder(sound, prompt), model.tokens)
         return short if max(short.values(), default=0) > PLAIN else joined(short, likeliest(BEAM))
 
     def _hints(self, expected: Expected) -> list[str]:

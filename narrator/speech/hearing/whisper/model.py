@@ -40,17 +40,8 @@ class Model:
         self, sound: Any, prompt: list[int], seconds: float, count: int, has_words: bool = False
     ) -> Transcripts:
         steps = 2 + round(seconds * TOKENS_A_SECOND)
-        result = self._generate(
-            sound,
-            prompt,
-            (),
-            steps,
-            has_words,
-            beam_size=count,
-            num_hypotheses=count,
-            length_penalty=0,
-            return_scores=True,
-        )
+        beam = {"beam_size": count, "num_hypotheses": count, "length_penalty": 0, "return_scores": True}
+        result = self._generate(sound, prompt, (), steps, has_words, **beam)
         found: Transcripts = defaultdict(float)
         for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
             found[self.tokens.decode(tokens).strip()] += math.exp(score)

@@ -1,13 +1,12 @@
 """Whisper tiny as OpenAI trained it, for other languages. It hears little that it isn't told to expect."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from narrator.errors import BadInput
 from narrator.speech.expected import Expected
-from narrator.speech.hearing.recogniser import SHORT_SECONDS, Thresholds, Transcripts, averaged, joined
-from narrator.speech.hearing.text import words_of
+from narrator.speech.hearing.recogniser import SHORT_SECONDS, Transcripts, joined, words_of
 from narrator.speech.hearing.whisper.features import features
 from narrator.speech.hearing.whisper.model import Model
 from narrator.speech.hearing.whisper.search import ShortForms
@@ -27,8 +26,6 @@ BEAM = 3
 
 
 class PlainWhisper:
-    thresholds = Thresholds(sure=0.22, ask=0.008)
-
     def __init__(self, folder: Path, language: str) -> None:
         self._model, self._language = Model(folder), language
         if language not in self._model.tokens.special:
@@ -42,9 +39,6 @@ class PlainWhisper:
         self._answers = ShortForms([*self._forms, *digits] if expected.in_a_row == 1 else [])
         self._commands = ShortForms(["", *(form for forms in expected.commands.values() for form in forms)])
 
-    def unknown_words(self, words: Iterable[str]) -> list[str]:
-        return []
-
     def transcribe(self, samples: Samples, matters: Callable[[str], bool]) -> Transcripts:
         model, expected, seconds = self._model, self._expected, len(samples) / RATE
         # Longer speech is squeezed into the window, which it hears better than half a sentence.
@@ -52,13 +46,10 @@ class PlainWhisper:
         sound = model.encode(features(samples, WIDTH, squeeze))
         found: Transcripts = {}
         if seconds < SHORT_SECONDS and self._forms and not expected.amid_talk:
-            opinions: list[Transcripts] = []
-            for tempo, stride in VIEWS:
-                view = model.encode(features(samples, WIDTH, tempo)) if opinions else sound
-                opinions.append(
-                    self._answers.search(model.decoder(view, self._word_list(stride)), model.tokens)
-                )
-                found = averaged(opinions)
+            for seen, (tempo, stride) in enumerate(VIEWS):
+                view = model.encode(features(samples, WIDTH, tempo)) if seen else sound
+                more = self._answers.search(model.decoder(view, self._word_list(stride)), model.tokens)
+                found = {t: (seen * found.get(t, 0) + more.get(t, 0)) / (seen + 1) for t in found | more}
                 if not HOPELESS < max(found.values(), default=0) < PLAIN:
                     break
         if max(found.values(), default=0) > PLAIN:
@@ -79,9 +70,8 @@ class PlainWhisper:
         if woken < MAYBE_WOKEN:
             return {}
         called = f"{expected.wake_words[0].capitalize()},"
-        decoder = model.decoder(
-            sound, tokens.prompt(self._language, [f"{called} {form}." for form in usual[::-1]])
-        )
+        examples = [f"{called} {form}." for form in usual[::-1]]
+        decoder = model.decoder(sound, tokens.prompt(self._language, examples))
         commands = self._commands.search(decoder, tokens, tokens.encode(f" {called}"))
         commands[""] = 0.0 if commands.keys() - {""} else 1.0
         belief = min(1.0, woken / CERTAINLY_WOKEN)
@@ -93,21 +83,16 @@ class PlainWhisper:
         words = dict.fromkeys(word for form in self._forms for word in form.split() if not word.isdigit())
         usual = [forms[0] for forms in expected.answers.values() if forms and forms[0] in words]
         hints = [word for word in (words if stride < 0 else usual) if word not in expected.names]
-        hints = [*hints, *expected.wake_words[:1]]
-        hints = (
-            hints[::-1] if stride < 0 else [word for start in range(stride) for word in hints[start::stride]]
-        )
+        hints += expected.wake_words[:1]
+        hints = hints[::-1] if stride < 0 else [word for at in range(stride) for word in hints[at::stride]]
         return self._model.tokens.prompt(self._language, [*hints, *expected.names])
 
 
 def _one_of_each(commands: list[str]) -> list[str]:
     """Those that differ only in a seat are hinted by their verb alone: any seat there would be favoured."""
     verbs = [command.split()[0] for command in commands]
-    return list(
-        dict.fromkeys(
-            verb if verbs.count(verb) > 3 else full for verb, full in zip(verbs, commands, strict=True)
-        )
-    )
+    hints = (verb if verbs.count(verb) > 3 else full for verb, full in zip(verbs, commands, strict=True))
+    return list(dict.fromkeys(hints))
 
 
 def _said_once(text: str) -> str:

@@ -8,8 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from narrator.speech.hearing.recogniser import Transcripts
-from narrator.speech.hearing.text import letters_only, words_of
+from narrator.speech.hearing.recogniser import Transcripts, letters_only, words_of
 from narrator.speech.hearing.whisper.tokens import Tokens
 
 # Each call of the decoder costs about half as much as the encoder.
@@ -74,9 +73,8 @@ class ShortForms:
             caption = not letters and not pending and bool(added.strip())
             if letters in self._beginnings and not caption and token not in tokens.full_stops:
                 same = longer.get((letters, pending), _Text(0.0, (*text.path, token), letters, pending))
-                longer[letters, pending] = same._replace(
-                    chance=same.chance + text.chance * float(chances[token])
-                )
+                chance = same.chance + text.chance * float(chances[token])
+                longer[letters, pending] = same._replace(chance=chance)
         return list(longer.values())
 
 

@@ -41,9 +41,7 @@ class Tokens:
         byte_of = _byte_of_letter()
         self.bytes = [bytes(map(byte_of.__getitem__, name)) for name in names[: self.end]]
         self._numbers = {piece: number for number, piece in enumerate(self.bytes)}
-        self.full_stops = {
-            self._numbers[mark] for mark in (b".", b"!", b"?", b"...") if mark in self._numbers
-        }
+        self.full_stops = {self._numbers[mark] for mark in self._numbers.keys() & {b".", b"!", b"?", b"..."}}
 
     def encode(self, text: str) -> tuple[int, ...]:
         return tuple(token for piece in _PIECES.findall(text) for token in self._merge(piece.encode()))
