@@ -6,6 +6,7 @@ from functools import partial
 
 from narrator.hosting.commands import OrderGiven, Redeal, Undo
 from narrator.hosting.dialogue.conversation import Conversation
+from narrator.hosting.dialogue.last_answer import ChangedAnswer
 from narrator.hosting.dialogue.listening import Listening
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.mishaps import CopingCommands, Corrected
@@ -25,6 +26,7 @@ from narrator.script.steps import (
     ChooseSlips,
     Clock,
     Keys,
+    Kind,
     Phase,
     Prompt,
     Say,
@@ -55,7 +57,7 @@ class GameRunner:
         commands.time_left = self.timekeeper.talking_time_left
         self.phones = PhonesInGame(self.conversation, self.timekeeper, lambda: self.game, journal.path.name)
         self.remember_heard: Callable[[], None] = lambda: None
-        self._dark = False
+        self._dark, self._scene = False, Scene()
         self._warned_of_disk = self._was_behind = False
         # The public lines since the table last had its say, for "repeat".
         self._just_said: list[Say] = []
@@ -84,6 +86,7 @@ class GameRunner:
     def _run(self, act: Callable[[], None]) -> None:
         """A command can interrupt any step, by raising an exception that says where to go on from."""
         while True:
+            self.conversation.listening.last_answer = None
             try:
                 act()
                 while self.game.prompt:
@@ -96,6 +99,8 @@ class GameRunner:
                 act = self.phones.settle_claim
             except WindowRestarts:
                 act = self._restart_window
+            except ChangedAnswer as changed:
+                act = partial(self._change_answer, changed.value)
             except Corrected as corrected:
                 self._go_back_to(corrected.earlier)
                 self.narration.say(aloud("mishap.corrected"))
@@ -141,10 +146,47 @@ class GameRunner:
             self.ports.screen.show(Answered(prompt.to, entry.value or NOBODY, on_disk))
         elif isinstance(prompt, Wait) and self.timekeeper.clock.window:
             self.timekeeper.close_window()
-        echo = self.conversation.echo(prompt, entry.value) if isinstance(prompt, Ask) else []
         if self.phones.has_confirmed(entry):
             self._accept(Entry(CONFIRM, YES))
-        self._perform(self.game.answered_at, echo)
+        self._reply(prompt, entry.value)
+
+    def _reply(self, prompt: Prompt, value: str) -> None:
+        """A correction is heard over the echo, and over as much after it as gives nothing away."""
+        talk, start = self.conversation, self.game.answered_at
+        echo, steps = talk.echo(prompt, value) if isinstance(prompt, Ask) else [], self.game.steps[start:]
+        self.narration.prepare([*echo, *self._lines_in(steps)])
+        talk.listening.last_answer = None
+        if (
+            isinstance(prompt, Ask)
+            and self._takes_corrections(prompt)
+            and self.game.answers[-1].prompt is prompt
+        ):
+            talk.allow_correction(prompt, value)
+        for line in echo:
+            (self._tell if talk.listening.last_answer else self.narration.say)(line)
+        if not lookahead.gives_nothing_away(self._scene, steps):
+            self._end_corrections()
+        self._perform(start)
+
+    def _takes_corrections(self, question: Ask) -> bool:
+        may_undo = self.ports.audio and self.ports.settings.spoken_undo
+        return bool(may_undo) and not (self._dark or question.minor or question.kind is Kind.CODE)
+
+    def _end_corrections(self) -> None:
+        self.conversation.hear_out_correction()
+        self.conversation.listening.last_answer = None
+
+    def _change_answer(self, value: str | None) -> None:
+        """Nothing that followed from the old answer has been told, or nothing that matters."""
+        last = self.game.answers[-1]
+        self._go_back_to(self.game.before(last))
+        if value is None:
+            self._pick_up(announce=False)
+            return
+        self._show(self.game.scene, len(self.game.steps))
+        self._accept(Entry(last.entry.ask, value))
+        self.ports.screen.show(Answered("all", value, not self._was_behind))
+        self._reply(last.prompt, value)
 
     def _accept(self, entry: Entry) -> None:
         self.game.answer(entry)
@@ -155,8 +197,8 @@ class GameRunner:
         game, context = self.game, tuple(self._just_said)
         match prompt:
             case Ask():
-                self._prepare_replies(prompt)
-                return Entry(prompt.id, self.conversation.obtain(replace(prompt, context=context)))
+                question = replace(prompt, context=context, hurried=self._prepare_replies(prompt))
+                return Entry(prompt.id, self.conversation.obtain(question))
             case Keys():
                 return Entry(prompt.id, self.timekeeper.take_keys(prompt))
             case Wait():
@@ -169,14 +211,16 @@ class GameRunner:
             case ChooseSlips():
                 return Entry.of_slips(take_set(self.conversation, game.story, game.plan.setup, prompt.wanted))
 
-    def _perform(self, start: int, echo: Sequence[Say] = ()) -> None:
+    def _perform(self, start: int) -> None:
         """Tells the steps from `start` up to the pending prompt. Old windows take their time again."""
         steps = self.game.steps[start:]
-        self.narration.prepare([*echo, *self._lines_in(steps)])
-        for line in echo:
-            self.narration.say(line)
+        self.narration.prepare(self._lines_in(steps))
         self._just_said = []
         for index, step in enumerate(steps, start):
+            if isinstance(step, Ask):
+                self.conversation.hear_out_correction()
+            elif not (isinstance(step, Say | Scene) or (isinstance(step, Clock) and not step.window)):
+                self._end_corrections()
             match step:
                 case Say():
                     self._tell(step)
@@ -254,7 +298,7 @@ class GameRunner:
         return max(index for index, step in enumerate(self.game.steps) if isinstance(step, Clock))
 
     def _show(self, scene: Scene, index: int) -> None:
-        story, plan = self.game.story, self.game.plan
+        story, plan, self._scene = self.game.story, self.game.plan, scene
         if scene.dark and not self._dark and scene.phase is Phase.NIGHT:
             self.phones.wait_for_dropped(scene.alive)
         if scene.dark != self._dark:
@@ -275,18 +319,27 @@ class GameRunner:
         self.ports.screen.show(Status(story.title, phase, scene.dark, players, scene.phase))
         self.phones.show_scene(scene)
 
-    def _prepare_replies(self, prompt: Ask | Wait) -> None:
-        """A reply starts with the echo of the answer or, where there is none, with the game's next lines."""
+    def _prepare_replies(self, prompt: Ask | Wait) -> tuple[str, ...]:
+        """A reply starts with the echo of the answer or, where there is none, with the game's next lines.
+
+        Returns the answers whose reply can begin at once, because a correction is heard over it.
+        """
         if self.ports.audio is None:
-            return
-        runs = [[prompt.line]] if isinstance(prompt, Ask) else []
+            return ()
+        runs, harmless = [[prompt.line]] if isinstance(prompt, Ask) else [], []
         answers = prompt.choices if isinstance(prompt, Ask) else prompt.choices[-1:]
         for value in dict.fromkeys(part for answer in answers for part in answer.split()):
             echo = self.conversation.echo(prompt, value) if isinstance(prompt, Ask) else []
-            if not echo and prompt.accepts(value):
-                echo = self._lines_in(lookahead.steps_after(self.game, Entry(prompt.id, value)))
-            runs.append(echo[: lookahead.REPLY_LINES])
+            steps = (
+                lookahead.steps_after(self.game, Entry(prompt.id, value))
+                if not echo and prompt.accepts(value)
+                else []
+            )
+            runs.append((echo or self._lines_in(steps))[: lookahead.REPLY_LINES])
+            harmless += [value] if lookahead.gives_nothing_away(self._scene, steps) else []
         self.narration.prepare(*runs)
+        may_hurry = isinstance(prompt, Ask) and self._takes_corrections(prompt) and not prompt.keyword
+        return tuple(harmless) if may_hurry else ()
 
     def _lines_in(self, steps: Sequence[Step]) -> list[Say]:
         return list(lookahead.lines_in(steps, self.timekeeper.opening))

@@ -122,6 +122,8 @@ class Ask:
     on_skip: str | None = None
     # What led up to it, said again on "repeat".
     context: tuple[Say, ...] = ()
+    # The choices that can be corrected over the reply, which therefore needn't wait for a correction.
+    hurried: tuple[str, ...] = ()
     role: str | None = None
     does: str | None = None
     seat: int | None = None

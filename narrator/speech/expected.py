@@ -64,6 +64,8 @@ class Expected:
     unhurried: frozenset[str] = frozenset()
     # Answers that can be corrected over the reply to them, which therefore needn't wait.
     hurried: frozenset[str] = frozenset()
+    # The question was put before, so there is no need to hear the line that is being said.
+    was_asked: bool = False
     names: tuple[str, ...] = ()
     # Takes a transcript in any case, with digits or number words. None if it is not meant for the narrator.
     understand: Callable[[str], Meaning | None] = _nothing

@@ -106,7 +106,7 @@ class Listener:
         """Lines in a row that listen for the same thing are one listening, so speech may span them."""
         if expected is None or expected != self._during_line or self._listened_since_line:
             self.forget()
-            if expected and expected.answers:
+            if expected and expected.answers and not expected.was_asked:
                 self._canceller.await_question()
         self._during_line, self._listened_since_line = expected, False
 

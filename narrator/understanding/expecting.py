@@ -41,6 +41,7 @@ def expected_for(forms: ShortForms, question: Ask | None, matcher: Matcher, amid
         amid_talk=amid_talk,
         in_passing=nominations,
         unhurried=unhurried,
+        hurried=frozenset(question.hurried if question else ()),
         # A recogniser leans towards the names that it is given, and a new player's is none of them.
         names=() if matcher.set_up == NAMES else tuple(filter(None, forms.names)),
         understand=matcher,

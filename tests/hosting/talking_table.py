@@ -129,7 +129,7 @@ class Table:
 
     def say(self, parts, interrupted=None, listening_for=None):
         if listening_for and self.moves and self.moves[0].over == self.cues[-1]:
-            self._early = self._heard(self.moves.pop(0), listening_for)
+            self._early, self._early_at = self._heard(self.moves.pop(0), listening_for), self.time
         self.spoken.append((round(self.time, 3), tuple(parts), tuple(parts) in self.prepared))
         self.time += sum(SECONDS_A_WORD * len(part.split()) if isinstance(part, str) else 0 for part in parts)
         self._still_asked &= self.cues[-1] in HINTS
@@ -147,7 +147,7 @@ class Table:
     def listen(self, expected, seconds, chime=False, interrupted=None):
         if early := self._early:
             self._early = None
-            return early
+            return replace(early, seconds=self.time - self._early_at)
         move = self._next_move()
         if move is None or not move.words:
             self.time += seconds
@@ -166,6 +166,7 @@ class Table:
             addressed=meaning.addressed,
             text=move.words,
             quiet_before=quiet,
+            is_nod=move.sure and meaning.is_nod,
         )
 
     def _next_move(self):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.speech.audience import phrase
 from tests.whole_games.simulated_table import SimulatedTable
 from tests.whole_games.table import FIVE_PLAYERS, five_players_answer
 
@@ -102,3 +103,17 @@ def test_werewolf_by_voice_with_turned_cards_a_witch_a_guard_a_hunter_and_lovers
     assert answers[-8:] == ["3 6", "lover", "cupid", "guard", "5", "hunter", "7", "werewolf"]
     # Each step that the cards on the table don't bear out was read back.
     assert table.told("confirm.lover") and table.told("confirm.revenge") and table.told("confirm.card")
+
+
+def test_a_short_answer_gets_a_quick_reply_and_can_be_corrected_over_it():
+    with SimulatedTable(*FIVE_PLAYERS, "--rule", "vote=point", "--json") as table:
+        table.play(until="vote.most", otherwise=five_players_answer)
+        table.wait_for_silence()
+        table.speak("2", "allison")
+        ended = table.room.seconds
+        assert table.next_line()["value"] == "2"
+        assert table.room.seconds - ended < 0.35
+        table.room.someone_says(phrase("sorry, four"), 0.2)
+        while len(table.of("answer")) < len(table.meant) + 2:
+            table.next_line(10)
+    assert table.accepted[-2:] == ["2", "4"]

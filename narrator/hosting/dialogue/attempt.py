@@ -65,6 +65,10 @@ class Attempt:
 
         while reply := listening.wait_for(attention, lambda _: True, is_time_to_remind, chime=chime):
             chime = False
+            if reply.is_nod:
+                is_prompt = question.quiet or 0 <= reply.began - chimed_at <= WINDOW_SECONDS
+                is_meant = is_prompt and not (self.remarks or may_be_talk(reply))
+                reply = replace(reply, sure=True) if is_meant else replace(reply, answer=None)
             if is_final(question, reply.answer):
                 # A "yes" that was refused is talk too, and nobody knows how quiet it was during a hint.
                 reply = replace(reply, quiet_before=min(reply.quiet_before, reply.began - talked_at))
@@ -96,12 +100,13 @@ class Attempt:
         question, is_talking = self._question, self._is_amid_talk()
         may_answer_early = not (self._commands.is_dark() or (question.keyword and is_talking))
         for line in lines:
+            correction = self._listening.over_lines() if self._listening.takes_corrections else None
             if may_answer_early and not question.keyword:
                 self._narration.say(line, until_typed=True, listening_for=attention.expected)
             elif may_answer_early and line is question.line and line is lines[-1]:
-                self._narration.read_back(line, attention.expected)
+                self._narration.read_back(line, attention.expected, correction)
             else:
-                self._narration.say(line, until_typed=True)
+                self._narration.say(line, until_typed=True, listening_for=correction)
         if question.keyword and is_talking:
             self._narration.say(self._insistence(), until_typed=True)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from narrator.hosting.dialogue.choice_lists import with_ranges
+from narrator.hosting.dialogue.last_answer import ChangedAnswer, Instead, LastAnswer, OrCorrection
 from narrator.hosting.dialogue.narration import Narration
 from narrator.hosting.ports import Overheard, PageText, Sayable, Tick
 from narrator.script.steps import Ask, Kind, aloud
@@ -50,6 +51,8 @@ class Reply:
     quiet_before: float = 0.0
     # A question or a mishap. A command beside it is one that was too doubtful to obey.
     inquiry: Inquiry | None = None
+    # "Okay" or the like, which stands for "ready" only at the right moment.
+    is_nod: bool = False
 
     @property
     def verb(self) -> Verb | None:
@@ -77,6 +80,8 @@ class Listening:
         # Called between moments of listening, except in a pause. It may raise, to break off the wait.
         self.meanwhile: Callable[[], None] = lambda: None
         self._deaf_seconds = 0.0
+        # While it is set, listening may end in `ChangedAnswer`.
+        self.last_answer: LastAnswer | None = None
 
     def now(self) -> float:
         """A clock that stops while the microphone is gone, so that the table loses no time by it."""
@@ -85,6 +90,17 @@ class Listening:
     @property
     def is_table_talking(self) -> bool:
         return self.ports.audio is not None and self.ports.audio.talking
+
+    @property
+    def takes_corrections(self) -> bool:
+        return self.last_answer is not None and self.now() < self.last_answer.until
+
+    def over_lines(self) -> Expected:
+        """What is heard over a line that asks nothing."""
+        return self._with_corrections(self.vocabulary.expected(None, (Verb.PAUSE,), amid_talk=True))
+
+    def _with_corrections(self, expected: Expected) -> Expected:
+        return self.last_answer.beside(expected) if self.last_answer and self.takes_corrections else expected
 
     def hints(self, question: Ask) -> Sequence[str]:
         """The choices in words, with runs of numbers shortened. Valid codes are never listed."""
@@ -100,8 +116,10 @@ class Listening:
     ) -> Attention:
         words = tuple(self.vocabulary.command_words(Command(verb)) for verb in verbs)
         self.ports.screen.show(Sayable(tuple(hints), self.vocabulary.language.wake_words[0], words))
+        expected = self.vocabulary.expected(question, verbs, amid_talk)
+        expected = expected if amid_talk else self._with_corrections(expected)
         # Help is on offer just when the narrator may answer aloud.
-        return Attention(question, self.vocabulary.expected(question, verbs, amid_talk), Verb.HELP in verbs)
+        return Attention(question, expected, Verb.HELP in verbs)
 
     def wait_for(
         self,
@@ -146,10 +164,14 @@ class Listening:
         heard = audio.listen(attention.expected, seconds, chime=chime, interrupted=ports.keyboard.has_line)
         if heard is None:
             return self._typed(ports.keyboard.read_line(0), attention)
+        if isinstance(heard.value, Instead):
+            heard = self._correct(heard, heard.value, attention)
         meaning = Meaning(_value(heard.value, attention), heard.sure, heard.addressed)
         reply = _reply(meaning, attention.question, typed=False)
         ports.screen.show(Overheard(self.words(reply, attention.question), heard.sure))
-        reply = replace(reply, began=self.now() - heard.seconds, quiet_before=heard.quiet_before)
+        reply = replace(
+            reply, began=self.now() - heard.seconds, quiet_before=heard.quiet_before, is_nod=heard.is_nod
+        )
         if not (attention.takes_inquiries and heard.text):
             return reply
         is_called = heard.addressed or self.vocabulary.is_called(heard.text)
@@ -166,6 +188,15 @@ class Listening:
             )
             inquiry = inquiry or Inquiry(Topic.OTHER, may_be_command=True)
         return _asking(replace(reply, addressed=is_called), inquiry)
+
+    def _correct(self, heard: Heard, instead: Instead, attention: Attention) -> Heard:
+        """Too late to be a correction, it is whatever its words mean by themselves."""
+        if self.last_answer and self.now() - heard.seconds <= self.last_answer.until:
+            raise ChangedAnswer(instead.value if heard.sure else None)
+        understand = attention.expected.understand
+        understand = understand.otherwise if isinstance(understand, OrCorrection) else understand
+        meaning = understand(heard.text) or Meaning(None, sure=False)
+        return replace(heard, value=meaning.value, sure=heard.sure and meaning.sure)
 
     def _rest(self, attention: Attention) -> Heard | None:
         audio, began = self.ports.audio, self.ports.now()

@@ -26,17 +26,17 @@ class Narration:
             interrupted = self.ports.keyboard.has_line if until_typed else lambda: False
             self.ports.audio.say(parts, interrupted, listening_for)
 
-    def read_back(self, line: Say, listening_for: Expected) -> None:
-        """Listens only during the last sentence, so that nobody agrees to what they haven't heard."""
+    def read_back(self, line: Say, listening_for: Expected, meanwhile: Expected | None) -> None:
+        """Takes an answer only during the last sentence, so that nobody agrees to what they haven't heard."""
         parts, audio = self._tell(line), self.ports.audio
         if not (parts and audio):
             return
         last = pieces(parts[-1]) if isinstance(parts[-1], str) else []
         if len(last) > 1:
-            audio.say([*parts[:-1], " ".join(last[:-1])], self.ports.keyboard.has_line)
+            audio.say([*parts[:-1], " ".join(last[:-1])], self.ports.keyboard.has_line, meanwhile)
             audio.say(last[-1:], self.ports.keyboard.has_line, listening_for)
         else:
-            audio.say(parts, self.ports.keyboard.has_line)
+            audio.say(parts, self.ports.keyboard.has_line, meanwhile)
 
     def _tell(self, line: Say) -> list[Part]:
         """Shows the line, and returns what of it may be spoken."""

@@ -34,4 +34,4 @@ def test_a_close_rival_is_not_acted_on(words):
 
 def test_a_word_counts_for_less_amid_voices_as_loud():
     scrap = CLEAR._replace(rise_db=12, above_lulls_db=12, above_before_db=0, above_after_db=2)
-    assert chance("adapted", scrap, best=0.5, no_words=0.3) < ASK_ABOVE < chance("adapted", best=0.5)
+    assert chance("adapted", scrap, best=0.5, no_words=0.3) < chance("adapted", best=0.5) / 2
