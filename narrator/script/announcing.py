@@ -130,7 +130,7 @@ def _lines(table: Table, event: Event) -> Iterator[Step]:
         case events.Over():
             if table.scene.phase is Phase.NIGHT:
                 yield from table.dawn()
-            yield table.change(phase=Phase.OVER)
+            yield table.change(phase=Phase.OVER, looks_down=False)
             if event.duel:
                 yield aloud("end.duel")
             yield result(event)
