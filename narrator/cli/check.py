@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from narrator.errors import BadInput, NarratorError
@@ -79,14 +80,17 @@ def _how_it_plays(story: Story) -> Iterator[str]:
     rulebook, teller = story.rulebook, Teller(story, (), seed=0)
     sizes = range(rulebook.fewest_players, rulebook.most_players + 1)
     usual = [make_setup(rulebook, players) for players in sizes]
-    for role in _own_roles(story):
+    alone = {role: replace(usual[0], deck={role: 1}) for role in _own_roles(story)}
+    for role in alone:
         setup = next((setup for setup in usual if role in setup.deck), usual[-1])
         lessons = (teller.tell(line.cue, line.facts).text for line in explain_role(setup, role))
         yield f"{role}: {' '.join(lessons)}"
+        yield f"  Carried by: {', '.join(WAY_NAMES[way][0].lower() for way in ways_for(alone[role]))}."
     for way in Way:
         fitting = [setup.players for setup in usual if way in ways_for(fitted(setup, way))]
         seats = ", ".join(with_ranges([*map(str, fitting)], "{} to {}".format))
-        lacking = dict.fromkeys(role for setup in usual for role in uncarried(fitted(setup, way), way))
+        decks = [*(fitted(setup, way) for setup in usual), *alone.values()]
+        lacking = dict.fromkeys(role for setup in decks for role in uncarried(setup, way))
         why = f" (it can't carry {first_few([*lacking])})" if lacking else ""
         yield f"{WAY_NAMES[way][0]}: {f'{seats} players' if fitting else 'no'}{why}."
 
@@ -95,7 +99,7 @@ def _own_roles(story: Story) -> list[str]:
     """Those that no shipped rulebook has in this form."""
     books = (read_rulebook(Reader(), path) for path in yaml_files(shipped.RULEBOOKS).values())
     known = [role for book in books if book for role in book.rulebook.roles.values()]
-    return [name for name, role in story.rulebook.roles.items() if role not in known]
+    return [name for name in story.likely_roles() if story.rulebook.roles[name] not in known]
 
 
 def _counted(count: int, noun: str) -> str:
@@ -138,7 +142,7 @@ def _hard_to_hear(story: Story) -> Iterator[tuple[Node, str]]:
     # Imported late, so that other commands don't wait for the recognisers to load.
     from narrator.speech.hearing.alike import sound_alikes
 
-    roles = story.nouns.roles
+    roles = {role: story.nouns.roles[role] for role in story.likely_roles()}
     for pair in sound_alikes({role: (noun.name,) for role, noun in roles.items()}, story.language.code):
         one, other = (roles[role] for role in pair)
         if node := other.named_in(story.file) or one.named_in(story.file):

@@ -81,3 +81,12 @@ def test_a_classic_table_borrows_a_vigilante_in_a_line(author):
     assert {"role": "vigilante", "does": "strike"} in [
         {key: line.get(key) for key in ("role", "does")} for line in game.seen
     ]
+
+
+def test_check_says_which_ways_carry_a_role_that_is_in_no_deck(author, capsys):
+    story = author.write("extends: classic\nroles:\n  thief: {team: town, does: steal, uses: 1}\n")
+    assert main(["check", str(story)]) == 0
+    told = capsys.readouterr().out
+    assert "Carried by: a keypad with a screen, phones." in told
+    assert "Playing cards: 5 to 20 players (it can't carry thief)." in told
+    assert "tracker" not in told
