@@ -104,9 +104,9 @@ class Ears:
         if stretch.stop > (limit := stretch.start + (LONGEST_AMID_TALK if expected.amid_talk else LONGEST)):
             finder.move_on(cut := finder.quietest(limit - NEAR_THE_END, limit))
             said = self._recognise(stretch._replace(stop=cut), margin=0)
-            # In the middle of a long sentence, only what nobody says by chance, or guesses at, can count.
+            # In the middle of a long sentence, only what nobody says by chance can count.
             odds = said.reading.odds
-            counts = odds and (expected.amid_talk or odds.addressed) and odds.best > odds.other_words
+            counts = odds and (expected.amid_talk or odds.addressed)
             return self._report(said, self._chance(said) if counts else 0)
 
         quiet = frames(Pause.LONG) if ended else finder.now - stretch.stop

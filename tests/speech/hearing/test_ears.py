@@ -175,6 +175,11 @@ def test_a_long_speech_is_cut_and_read_across_the_cut(first, second, heard):
     assert max(recogniser.seconds) < 5
 
 
+def test_a_seat_is_not_guessed_where_a_speech_breaks_off_before_it():
+    listening = ears({"so i nominate": 0.5, "so i nominate eight": 0.4}, {"two": 1})
+    assert answers(listening, question("speech"), scene(1, tone(1.2), 0.6, WORD, 2)) == [("2", True)]
+
+
 def test_much_softer_words_are_not_the_start_of_an_answer():
     assert answers(ears({"not": 1}, SURE), SEAT, scene(1, WORD / 8, 0.6, WORD, 2)) == [("5", True)]
 
