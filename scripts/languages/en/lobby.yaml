@@ -149,7 +149,8 @@ sentences:
 
     # The deck.
     # A role that is in the deck already is not doubled.
-    "/add value=present role={role} role={role} role={role}": <we want> [a|an|the|one|some] {role} [[and] [a|an|the|one|some] {role} [[and] [a|an|the|one|some] {role}]] [back] [in] [to the (deck|game)]
+    "/add value=present role={role} role={role} role={role}":
+      - <we want> [a|an|the|one|some] {role} [[and] [a|an|the|one|some] {role} [[and] [a|an|the|one|some] {role}]] [back] [in] [to the (deck|game)]
     "/add number={number} role={role} role={role} role={role}":
       - add ({number}|a) {role}|add [{number}] [more|extra] {role}|<add> <some roles> [back] [in] [to the (deck|game)]|(put|bring|throw) <some roles> (back|in|back in)|{number} (more|extra) {role}
       - <we want> (another|an extra|one more|a second|a third|more) {role}
