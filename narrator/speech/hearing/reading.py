@@ -54,7 +54,7 @@ class Reader:
         value = max(chances, key=chances.__getitem__)
         own = [text for text in meanings if meanings[text].value == value]
         if value in self.expected.in_passing and likeliest[0] not in meanings:
-            # A speech that breaks off after "nominate" has a seat guessed for it, and the real one is to come.
+            # A speech that breaks off after "nominate" gets a guessed seat, and the real one is to come.
             return Reading(likeliest[0])
         words, best, meaning = words_of(own[0]), chances.pop(value), meanings[own[0]]
         plain = sum(transcripts[text] for text in own if meanings[text].sure) / (best or 1)
