@@ -195,7 +195,7 @@ class Wipe:
 @dataclass(frozen=True)
 class Ended:
     winner: str
-    winners: tuple[str, ...] = ()
+    winners: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -81,15 +81,14 @@ def test_a_wrong_code_is_asked_again_and_then_the_row_is_named():
             return super().answer(cue, choices)
 
     guests = Muddled(print_slips("--players", "5"), seed=1)
-    events = type_game(
-        ["--players", "5", "--secrets", "codes"], guests, lambda events: said(events, "codes.row")
-    )
+    start = ["--players", "5", "--secrets", "codes", "--rule", "first_night=live"]
+    events = type_game(start, guests, lambda events: said(events, "codes.row"))
     assert [event["cue"] for event in events[-5:]] == ["codes.say"] * 2 + [
         "codes.invalid",
         "codes.say",
         "codes.row",
     ]
-    assert "2" in events[-1]["text"]
+    assert "row 1" in events[-1]["text"]
 
 
 class Hunters(Guests):

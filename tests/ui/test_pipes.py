@@ -36,7 +36,7 @@ GAME = (
     Asked("all", "vote", ("1", "2"), does="strike", seat=2),
     Overheard("two", True),
     Answered("all", "2"),
-    Ended("town"),
+    Ended("town", ("town",)),
     Saved(),
 )
 PUBLIC_LOG = ["Город [2Jзасыпает. ", "  (1-4, 6, nobody)", "> 2"]

@@ -10,7 +10,7 @@ from narrator.rules.calls import Call
 from narrator.rules.effects import Ability, Stage, Targets
 from narrator.rules.game import play
 from narrator.rules.secrets.dealer import Dealer, neighbours
-from narrator.rules.secrets.replies import Checked, Identified, Sniffed, Tracked, Watched
+from narrator.rules.secrets.replies import Checked, Identified, Reply, Sniffed, Tracked, Watched
 from narrator.rules.secrets.turns import reply, sighting, turn
 from narrator.rules.settling import Choices, Played
 from narrator.rules.setup import Setup
@@ -36,7 +36,7 @@ class BlindTable:
         self.dealer = Dealer(setup, cards)
         self.state = State(setup, self.dealer)
         self._accused = (0, 0)
-        self._last_night: tuple[requests.Night, Choices]
+        self._sightings: list[tuple[int, Reply]] = []
 
     def play(self) -> str:
         """Returns the winner."""
@@ -87,7 +87,9 @@ class BlindTable:
                 choices[call] = [self.pick(call, choosers[0], targets)]
                 if call.effect.stage is Stage.LOOK:
                     self.learn(night, call, choosers[0], choices)
-        self._last_night = (night, choices)
+        # Worked out now, since roles may have changed hands by morning.
+        witnesses = [call for call in choices if not call.is_simple and call.effect.stage is Stage.WITNESS]
+        self._sightings = [seen for call in witnesses for seen in sighting(self.dealer, night, call, choices)]
         return Played(choices)
 
     def avenge(self, request: requests.Revenge) -> int | None:
@@ -186,14 +188,12 @@ class InformedTable(BlindTable):
 
     def mourn(self, victims: Sequence[int]) -> None:
         """Whoever was seen to visit a victim is taken for their attacker."""
-        night, choices = self._last_night
-        for call in (call for call in choices if not call.is_simple and call.effect.stage is Stage.WITNESS):
-            for actor, seen in sighting(self.dealer, night, call, choices):
-                match seen:
-                    case Tracked(seat, visited) if set(visited) & set(victims) and self._is_town(actor):
-                        self._readings.setdefault(actor, {})[seat] = True
-                    case Watched(seat, visitors) if seat in victims and self._is_town(actor):
-                        self._readings.setdefault(actor, {}).update(dict.fromkeys(visitors, True))
+        for actor, seen in self._sightings:
+            match seen:
+                case Tracked(seat, visited) if set(visited) & set(victims) and self._is_town(actor):
+                    self._readings.setdefault(actor, {})[seat] = True
+                case Watched(seat, visitors) if seat in victims and self._is_town(actor):
+                    self._readings.setdefault(actor, {}).update(dict.fromkeys(visitors, True))
 
     def heed(self, sensed: events.Sensed) -> None:
         """After a warning, a neighbour who is known to be honest leaves only the other."""

@@ -88,7 +88,8 @@ class Phones(Table):
         if game.scene.number > NIGHTS:
             raise EndOfInput
         if isinstance(taps := game.prompt, Taps):
-            for seat in taps.waiting:
+            # The narrator may still be listening for a correction to the answer before.
+            for seat in taps.waiting if taps.round == self.pages.view.public.round else ():
                 self._maybe_tap(seat, taps)
             return None
         if not self._still_asked:
