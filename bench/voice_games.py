@@ -69,6 +69,10 @@ def main() -> None:
             waits = reply_waits(microphone, speaker)
             replies = f"median {statistics.median(waits):.2f} s, slowest {max(waits):.2f} s"
             print(f"game {game}: {len(waits)} replies, {replies}; {usage(table.process.pid)}", flush=True)
+            # After a repeat there are more sounds than answers, and they can't be paired.
+            if not table.repeats:
+                pairs = zip(table.meant[-len(waits) :], waits, strict=False)
+                print("  by answer:", ", ".join(f"{answer} {wait:.2f}" for answer, wait in pairs))
         print(f"{len(table.meant)} answers, with {table.repeats} repeats or confirmations")
         table.lines.clear()
 

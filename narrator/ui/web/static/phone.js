@@ -1,4 +1,6 @@
 // A player's page. Whatever is secret shows only on the card, and the card only while it is held.
+// These come from live.js.
+/* global all, byId, fit, fitAll, post, RETRY_MS, root, tellProblem */
 "use strict";
 
 // A screen reader can only click, so its click shows the card for this long.

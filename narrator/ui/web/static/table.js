@@ -1,4 +1,6 @@
 // The table page.
+// These come from live.js.
+/* global all, byId, fitAll, root */
 "use strict";
 
 const REPLY_MS = 15000;
