@@ -4,11 +4,10 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from narrator.story import limits
-from narrator.story.files.document import Node
-from narrator.story.files.folders import inside, is_file
+from narrator.story.files.folders import is_file
 from narrator.story.files.reader import Reader
 from narrator.story.loading.layers import Layer
-from narrator.story.text import quoted
+from narrator.story.loading.own_files import MISSING, find_own_file
 
 PLACES = ("city", "village", "forest", "castle", "sea")
 EMBLEMS = tuple(
@@ -28,24 +27,17 @@ def read_pictures(reader: Reader, layers: Sequence[Layer], roles: Collection[str
             layer.fields.get("pictures"), ("place", "night", "day", *roles)
         ).items():
             if key in ("night", "day") or (key != "place" and "." in reader.text(node)):
-                pictures[key] = _find(reader, node)
+                pictures[key] = find_own_file(
+                    reader, node, reader.text(node), "picture", PICTURE_SUFFIXES, _fault_of
+                )
             else:
                 pictures[key] = reader.choice(node, PLACES if key == "place" else EMBLEMS)
     return {key: picture for key, picture in pictures.items() if picture}
 
 
-def _find(reader: Reader, node: Node) -> Path | None:
-    path = inside(node.file.parent, name := reader.text(node))
-    if path is None:
-        fault = "is outside this file's folder: copy it into the folder and give just its name."
-    elif not name.lower().endswith(PICTURE_SUFFIXES):
-        fault = f"is not named like one: use a file that ends in {', '.join(PICTURE_SUFFIXES)}."
-    elif not is_file(path):
-        fault = "is missing: put it in this file's folder."
-    elif path.stat().st_size > limits.PICTURE_BYTES:
-        fault = f"would be slow to reach a phone: make it smaller than {limits.PICTURE_BYTES:,} bytes."
-    else:
-        reader.files.add(path)
-        return path
-    reader.error(node, f"The picture {quoted(name)} {fault}")
+def _fault_of(path: Path) -> str | None:
+    if not is_file(path):
+        return MISSING
+    if path.stat().st_size > limits.PICTURE_BYTES:
+        return f"would be slow to reach a phone: make it smaller than {limits.PICTURE_BYTES:,} bytes."
     return None

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from narrator.story.files.document import Node
-from narrator.story.files.folders import inside, is_file
+from narrator.story.files.folders import is_file
 from narrator.story.files.reader import Reader
-from narrator.story.text import quoted
+from narrator.story.loading.own_files import MISSING, find_own_file
 from narrator.suggestions import closest
 
 SOUND_SUFFIXES = (".wav", ".ogg", ".flac", ".mp3", ".m4a")
@@ -20,23 +20,17 @@ EFFECTS = tuple(
 
 
 def find_sound(reader: Reader, node: Node, name: str, longest: int) -> Path | None:
-    path = inside(node.file.parent, name)
-    if path is None:
-        fault = "is outside this file's folder: copy it into the folder and give just its name."
-    elif not name.lower().endswith(SOUND_SUFFIXES):
-        fault = f"is not named like one: use a file that ends in {', '.join(SOUND_SUFFIXES)}."
-    elif not is_file(path):
-        close = closest(name, (p.name for p in path.parent.glob("*") if p.suffix.lower() in SOUND_SUFFIXES))
-        fault = f"is missing: did you mean {close}?" if close else "is missing: put it in this file's folder."
-    elif not (seconds := _length(path)):
-        fault = "can't be played: save it again as WAV, OGG, FLAC, MP3 or M4A."
-    elif seconds > longest:
-        fault = f"lasts {math.ceil(seconds * 10) / 10:g} seconds: cut it to {longest}."
-    else:
-        reader.files.add(path)
-        return path
-    reader.error(node, f"The sound {quoted(name)} {fault}")
-    return None
+    def fault_of(path: Path) -> str | None:
+        if not is_file(path):
+            sounds = (p.name for p in path.parent.glob("*") if p.suffix.lower() in SOUND_SUFFIXES)
+            return f"is missing: did you mean {close}?" if (close := closest(name, sounds)) else MISSING
+        if not (seconds := _length(path)):
+            return "can't be played: save it again as WAV, OGG, FLAC, MP3 or M4A."
+        if seconds > longest:
+            return f"lasts {math.ceil(seconds * 10) / 10:g} seconds: cut it to {longest}."
+        return None
+
+    return find_own_file(reader, node, name, "sound", SOUND_SUFFIXES, fault_of)
 
 
 def _length(path: Path) -> float:
