@@ -224,21 +224,21 @@ def _seat_of(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     yield from (aloud("answer.seat", player=seat) for seat in named)
 
 
-def _whose_turn(inquiry: Inquiry, known: Known) -> Iterator[Say]:
+def _who_has_the_floor(known: Known, all_talk: str, no_talk: str) -> Iterator[Say]:
     floor = known.scene.floor
     if known.is_talking and floor and floor.seat:
         yield aloud("answer.floor", player=floor.seat)
     else:
-        yield aloud("answer.all_talk" if known.is_talking else "answer.no_turn")
+        yield aloud(all_talk if known.is_talking else no_talk)
+
+
+def _whose_turn(inquiry: Inquiry, known: Known) -> Iterator[Say]:
+    return _who_has_the_floor(known, "answer.all_talk", "answer.no_turn")
 
 
 def _what_now(inquiry: Inquiry, known: Known) -> Iterator[Say]:
     """An open question is put again after any reply."""
-    floor = known.scene.floor
-    if known.is_talking and floor and floor.seat:
-        yield aloud("answer.floor", player=floor.seat)
-    else:
-        yield aloud("answer.now_talk" if known.is_talking else "answer.now_answer")
+    return _who_has_the_floor(known, "answer.now_talk", "answer.now_answer")
 
 
 def _mayor(inquiry: Inquiry, known: Known) -> Iterator[Say]:
